@@ -1,0 +1,79 @@
+//! The command-line door: `qipai GAME FUNCTION [ARGUMENT]`, and the games' protocol loops.
+
+mod functions;
+mod lines;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use qipai::table::api::Door;
+
+/// A command of one game that is not a function from JSON to JSON, such as a protocol loop.
+struct Program {
+    game: &'static str,
+    command: fn() -> Command,
+    run: fn(&ArgMatches) -> io::Result<ExitCode>,
+}
+
+const PROGRAMS: &[Program] = &[];
+
+fn programs(door: &dyn Door) -> impl Iterator<Item = &'static Program> {
+    let game = door.game();
+    PROGRAMS.iter().filter(move |program| program.game == game)
+}
+
+fn command(doors: &[Box<dyn Door>]) -> Command {
+    let games = doors.iter().map(|door| {
+        let about = match door.game() {
+            "doudizhu" => "Dou Dizhu: cards are written 3456789TJQKA2BR",
+            "riichi" => "Riichi mahjong: tiles are written 123m406p789s1122z",
+            _ => "Gomoku and renju: moves are written h8i9h9",
+        };
+        Command::new(door.game())
+            .about(about)
+            .subcommand_value_name("FUNCTION")
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+            .subcommands(door.functions().iter().map(functions::command))
+            .subcommands(programs(door.as_ref()).map(|program| (program.command)()))
+    });
+    Command::new("qipai")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .subcommand_value_name("GAME")
+        .subcommand_help_heading("Games")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(games)
+}
+
+const EXAMPLES: &str = r#"Examples:
+  qipai riichi shanten 123m456p789s1122z
+  qipai doudizhu moves '{"hand":"33445566BR","beat":"TT"}'
+  qipai gomoku status < games.txt"#;
+
+fn run(doors: &[Box<dyn Door>], matches: &ArgMatches) -> Option<io::Result<ExitCode>> {
+    let (game, matches) = matches.subcommand()?;
+    let (name, matches) = matches.subcommand()?;
+    let door = doors.iter().find(|door| door.game() == game)?.as_ref();
+    Some(match programs(door).find(|program| (program.command)().get_name() == name) {
+        Some(program) => (program.run)(matches),
+        None => functions::run(door, name, matches),
+    })
+}
+
+fn main() -> ExitCode {
+    let doors = qipai::doors();
+    match run(&doors, &command(&doors).get_matches()) {
+        Some(Ok(status)) => status,
+        // The reader has seen enough, as `head` does.
+        Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Some(Err(error)) => {
+            let _ = writeln!(io::stderr(), "qipai: {error}");
+            ExitCode::FAILURE
+        }
+        None => ExitCode::FAILURE,
+    }
+}

@@ -1,0 +1,76 @@
+//! What every game's computer opponents offer.
+
+use serde::Serialize;
+
+use super::text::OneOf;
+use super::{AnyError, Budget, Game, Level, Search, Seed};
+
+/// A game's computer opponents, with the weights that they share.
+pub trait Bots: Default + 'static {
+    /// The game that they play.
+    type Game: Game;
+    /// The figures behind a candidate, as a struct or `()`. They go into its JSON as `reasons`.
+    type Reasons: Clone + Serialize;
+
+    /// The levels that exist, weakest first.
+    const LEVELS: &[Level];
+
+    /// Whether `level` plays by the game's weights file.
+    fn uses_weights(_level: Level) -> bool {
+        false
+    }
+
+    /// Takes in the game's weights file. Native builds start with theirs; WebAssembly has none.
+    fn load_weights(&mut self, _bytes: &[u8]) -> Result<(), AnyError> {
+        Err(format!("{} has no weights to load", Self::Game::NAME).into())
+    }
+
+    /// What `level` may spend on a decision when the caller names no budget.
+    fn default_budget(level: Level) -> Budget;
+
+    /// Starts thinking for a seat that is to act, from its view alone.
+    fn start(
+        &self,
+        view: &<Self::Game as Game>::View,
+        level: Level,
+        seed: Seed,
+    ) -> Result<Thought<Self>, AnyError>;
+
+    /// The level for callers who name none: `casual`, or else the weakest.
+    fn default_level() -> Level {
+        if Self::LEVELS.contains(&Level::Casual) { Level::Casual } else { Level::Novice }
+    }
+
+    /// Refuses a level that this game does not have.
+    fn check_level(level: Level) -> Result<Level, AnyError> {
+        if Self::LEVELS.contains(&level) {
+            return Ok(level);
+        }
+        let words: Vec<_> = Self::LEVELS.iter().map(|level| level.word()).collect();
+        Err(format!("{} has no \"{level}\" level, only {}", Self::Game::NAME, OneOf(&words)).into())
+    }
+}
+
+/// One decision that a bot is thinking about.
+pub type Thought<B> =
+    Box<dyn Search<Answer = Advice<<<B as Bots>::Game as Game>::Action, <B as Bots>::Reasons>>>;
+
+/// A bot's answer. Playing, hinting and reviewing are three uses of it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Advice<A, R> {
+    /// What the bot does.
+    pub action: A,
+    /// The actions that it weighed, best first. A bot that goes by fixed rules weighs none.
+    pub candidates: Vec<Candidate<A, R>>,
+}
+
+/// An action that a bot weighed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Candidate<A, R> {
+    /// The action.
+    pub action: A,
+    /// What it is worth to the seat, on the game's own scale. Higher is better.
+    pub value: f64,
+    /// The figures behind that value.
+    pub reasons: R,
+}

@@ -1,0 +1,34 @@
+//! What all the games share.
+//!
+//! A [`Game`] is a pure state machine. A [`Table`] plays one and keeps its [`Record`]. The
+//! game's [`Bots`] see only a seat's view, and think in the steps of a [`Search`] until a
+//! [`Budget`] is spent. [`api`] puts all of it behind JSON for the command line and JavaScript.
+
+pub mod api;
+mod bots;
+mod budget;
+mod clock;
+mod game;
+mod level;
+mod play;
+mod record;
+mod rng;
+mod search;
+mod seat;
+mod seed;
+pub mod text;
+
+pub use bots::{Advice, Bots, Candidate, Thought};
+pub use budget::Budget;
+pub use clock::Stopwatch;
+pub use game::{Game, Options};
+pub use level::Level;
+pub use play::{Table, TableError};
+pub use record::{Record, RecordError, Step};
+pub use rng::Rng;
+pub use search::{Progress, Search, Settled, Thinker};
+pub use seat::Seat;
+pub use seed::{Seed, SeedError};
+
+/// Any error, where only its message matters.
+pub type AnyError = Box<dyn std::error::Error + Send + Sync>;
