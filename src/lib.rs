@@ -2,6 +2,8 @@
 //!
 //! Each game is a module behind a feature of the same name, and [`table`] holds what they share.
 
+#[cfg(feature = "gomoku")]
+pub mod gomoku;
 pub mod table;
 
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
@@ -12,8 +14,7 @@ use table::api::Door;
 /// The JSON interface of every game in this build, as the command line and JavaScript see it.
 pub fn doors() -> Vec<Box<dyn Door>> {
     vec![
-        // One line a game, such as:
-        // #[cfg(feature = "gomoku")]
-        // table::api::door::<gomoku::Roster>(gomoku::api::FUNCTIONS),
+        #[cfg(feature = "gomoku")]
+        table::api::door::<gomoku::Roster>(gomoku::api::FUNCTIONS),
     ]
 }

@@ -1,0 +1,41 @@
+//! The `novice`: win-line scoring, which looks no move ahead.
+//!
+//! Every possible line of five that holds stones of one colour only is worth something to its
+//! empty points: to attack if the stones are the mover's, and to defend if they are not.
+
+use crate::gomoku::line::{CENTRE, Direction};
+use crate::gomoku::{Colour, Point, Position};
+use crate::table::Rng;
+
+/// What a line is worth, by the number of stones in it.
+const ATTACK: [u32; 5] = [0, 15, 25, 45, 85];
+const DEFENCE: [u32; 5] = [0, 10, 20, 40, 80];
+
+/// The novice's move, unless the game is over. Chance settles exact ties.
+pub fn choose(position: &Position, rng: &mut Rng) -> Option<Point> {
+    if position.moves().is_empty() {
+        return Some(position.board().centre());
+    }
+    let us = position.turn();
+    let mut legal = position.legal();
+    rng.shuffle(&mut legal);
+    legal.into_iter().max_by_key(|&point| {
+        let attack = sum(position, point, us, &ATTACK);
+        let defence = sum(position, point, !us, &DEFENCE);
+        let fives = [us, !us].map(|colour| position.completes_five(point, colour));
+        (fives, attack.max(defence), attack.min(defence))
+    })
+}
+
+fn sum(position: &Position, point: Point, colour: Colour, worth: &[u32; 5]) -> u32 {
+    let mut sum = 0;
+    for direction in Direction::ALL {
+        let line = position.board().line(point, direction, colour);
+        for five in (0..5).map(|back| 0b11111 * (CENTRE >> back)) {
+            if five & !(line.own | line.empty) == 0 {
+                sum += worth[(five & line.own).count_ones() as usize];
+            }
+        }
+    }
+    sum
+}

@@ -1,0 +1,73 @@
+//! Gomoku's functions, listed once for the command line and JavaScript.
+
+use serde::Serialize;
+
+use super::{Colour, Options, Point, Position, Roster, Rule, Winner, parse_points};
+use crate::table::api::{Args, Function, Job, answer};
+use crate::table::{AnyError, Bots, Options as _};
+
+/// The functions that only Gomoku has.
+pub const FUNCTIONS: &[Function<Roster>] = &[
+    Function::new("status", &["moves", "rule", "size"], "Say who has won a game", status),
+    Function::new(
+        "forbidden",
+        &["black", "white", "size"],
+        "List the points that renju forbids to black",
+        forbidden,
+    ),
+    Function::new(
+        "choose",
+        &["moves", "rule", "size", "level", "seed", "ms", "work"],
+        "Choose a move",
+        choose,
+    ),
+];
+
+fn points(args: &Args, field: &str) -> Result<Vec<Point>, AnyError> {
+    Ok(args.optional(field, |arg| Ok(parse_points(&arg.text()?)?))?.unwrap_or_default())
+}
+
+fn position(args: &Args) -> Result<Position, AnyError> {
+    let Options { rule, size, .. } = Options::read(args)?;
+    Ok(Position::from_moves(rule, size, &points(args, "moves")?)?)
+}
+
+fn status(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Status {
+        winner: Option<Winner>,
+        line: Vec<Point>,
+    }
+    let position = position(args)?;
+    answer(&Status { winner: position.winner(), line: position.winning_row() })
+}
+
+fn forbidden(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Forbidden {
+        points: Vec<Point>,
+    }
+    let mut stones = Vec::new();
+    for colour in Colour::BOTH {
+        stones.extend(points(args, colour.word())?.into_iter().map(|point| (point, colour)));
+    }
+    let size = Options::read(args)?.size;
+    let position = Position::from_stones(Rule::Renju, size, &stones, Colour::Black)?;
+    answer(&Forbidden { points: position.board().forbidden_points() })
+}
+
+fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Choice {
+        r#move: Point,
+        score: f64,
+        depth: u32,
+        nodes: u64,
+        line: Vec<Point>,
+    }
+    let (position, level) = (position(args)?, args.level::<Roster>()?);
+    args.budget(Roster::default_budget(level))?;
+    let point = roster.novice(&position, args.seed()?)?;
+    let score = if position.completes_five(point, position.turn()) { 1.0 } else { 0.5 };
+    answer(&Choice { r#move: point, score, depth: 0, nodes: 0, line: vec![point] })
+}

@@ -1,0 +1,33 @@
+//! Gomoku and renju: five in a row on a square board.
+//!
+//! A [`Position`] holds the rules, [`Gomoku`] makes a whole game of them, and [`Roster`] has the
+//! computer opponents.
+//!
+//! ```
+//! use qipai::gomoku::{Colour, Position, Rule, Size, Winner, parse_points};
+//!
+//! let moves = parse_points("h8 a1 i8 a2 j8 a3 k8 a4 l8")?;
+//! let position = Position::from_moves(Rule::Renju, Size::default(), &moves)?;
+//! assert_eq!(position.winner(), Some(Winner::from(Colour::Black)));
+//! # Ok::<(), qipai::table::AnyError>(())
+//! ```
+
+pub mod ai;
+pub mod api;
+mod board;
+mod game;
+mod line;
+mod options;
+mod pieces;
+mod point;
+mod position;
+mod renju;
+
+pub use ai::Roster;
+pub use board::{Board, Size};
+pub use game::{Event, Gomoku, Outcome, View};
+pub use options::{Options, Side};
+pub use pieces::{Colour, Rule, Winner};
+pub use point::{NotationError, Point, parse_points};
+pub use position::{MoveError, Position, Refusal};
+pub use renju::Foul;

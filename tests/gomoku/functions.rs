@@ -1,0 +1,90 @@
+//! The JSON of Gomoku's functions, and input as people type it.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+
+use crate::call;
+
+#[test]
+fn status_gives_the_winner_and_the_row() {
+    assert_eq!(call("status", "").unwrap(), json!({"winner": null, "line": []}));
+    let won = json!({"winner": "black", "line": ["h8", "i7", "j6", "k5", "l4"]});
+    for typed in [
+        "h8a1i7a2k5a3l4a4j6",
+        "H8, A1, I7, A2, K5, A3, L4, A4, J6\r\n",
+        "\u{feff}ｈ８\u{3000}Ａ１，i7、a2\u{a0}k5\ta3 l4 a4 j6",
+    ] {
+        assert_eq!(call("status", typed).unwrap(), won);
+    }
+}
+
+#[test]
+fn forbidden_lists_points() {
+    let argument = json!({"black": "f8g8h6h7", "white": "d8", "size": 9});
+    assert_eq!(call("forbidden", argument).unwrap(), json!({"points": []}));
+    assert_eq!(call("forbidden", "f8g8h6h7").unwrap(), json!({"points": ["h8"]}));
+}
+
+#[test]
+fn errors_name_the_cause_and_the_text() {
+    for (function, argument, message) in [
+        ("status", "h8h8", "cannot play h8 as stone 2: the point is taken"),
+        ("status", "h8p1", "cannot play p1 as stone 2: the point is off the board"),
+        ("status", "h8i", "\"i\" is not a point"),
+        ("status", "a0", "\"a0\" is not a point"),
+        ("status", "8h", "\"8\" is not a point"),
+        ("status", "a99999999999", "\"a99999999999\" is not a point"),
+        ("status", "五8", "\"五8\" is not a point"),
+        ("status", "a1b1a2b2a3b3a4b4a5b5", "cannot play b5 as stone 10: the game is over"),
+        ("status", r#"{"size":21}"#, "size: expected a whole number from 9 to 20, found 21"),
+        ("status", r#"{"rule":"go"}"#, "\"go\" is not freestyle, standard or renju"),
+        ("forbidden", r#"{"black":"h8","white":"h8"}"#, "h8 as stone 2: the point is taken"),
+        ("choose", "a1b1a2b2a3b3a4b4a5", "the game is over"),
+        ("choose", r#"{"ms":1,"work":1}"#, "not both"),
+    ] {
+        let error = call(function, argument).unwrap_err();
+        assert!(error.contains(message), "{argument}: {error}");
+    }
+}
+
+#[test]
+fn a_whole_game_has_the_documented_json() {
+    let rules = json!({"rule": "renju", "size": 15, "colour": "both"});
+    let mut state = call("start", json!({"seed": 1, "rules": rules})).unwrap();
+    for action in ["f8", "a1", "g8", "a2", "h6", "a3", "h7", "a4"] {
+        state = call("play", json!({"record": state["record"], "action": action})).unwrap();
+    }
+    assert_eq!((&state["rules"], &state["people"]), (&rules, &json!([0, 1])));
+    assert_eq!(state["events"], json!([{"type": "stone", "seat": 1, "point": "a4"}]));
+    assert_eq!((&state["view"]["turn"], &state["view"]["forbidden"]), (&json!(0), &json!(["h8"])));
+    for (action, seat, code) in [
+        ("h8", 0, "double-three"),
+        ("a1", 0, "taken"),
+        ("z99", 0, "off-board"),
+        ("h8", 1, "not-your-turn"),
+    ] {
+        let argument = json!({"record": state["record"], "action": action, "seat": seat});
+        assert_eq!(call("check", argument).unwrap()["refusal"], json!({"code": code}));
+    }
+    for action in ["o15", "a5"] {
+        state = call("play", json!({"record": state["record"], "action": action})).unwrap();
+    }
+    let line = ["a1", "a2", "a3", "a4", "a5"];
+    assert_eq!(state["outcome"], json!({"winner": "white", "line": line, "resigned": null}));
+    assert_eq!(state["events"][1], json!({"type": "end", "outcome": state["outcome"]}));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_is_answered_or_refused(text in "\\PC{0,30}|([a-zＡ-Ｚ][0-9]{1,3}[ ,]?){0,12}|([a-i][1-9]){0,12}") {
+        for (function, field) in [("status", "winner"), ("forbidden", "points")] {
+            match call(function, &text) {
+                Ok(result) => prop_assert!(result.get(field).is_some()),
+                Err(message) => prop_assert!(!message.is_empty() && message.len() < 400),
+            }
+        }
+    }
+}

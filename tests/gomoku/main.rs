@@ -1,0 +1,36 @@
+//! Gomoku's rules, functions and bots.
+#![cfg(feature = "gomoku")]
+
+mod functions;
+mod novice;
+mod rules;
+mod whole_games;
+
+use qipai::gomoku::{Point, Position, Rule, Size, parse_points};
+use qipai::table::Rng;
+use serde_json::Value;
+
+fn point(text: &str) -> Point {
+    text.parse().unwrap()
+}
+
+fn position(rule: Rule, moves: &str) -> Position {
+    Position::from_moves(rule, Size::default(), &parse_points(moves).unwrap()).unwrap()
+}
+
+fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
+    let door = qipai::doors().into_iter().find(|door| door.game() == "gomoku").unwrap();
+    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+    Ok(serde_json::from_str(&json).unwrap())
+}
+
+fn any_size(rng: &mut Rng) -> Size {
+    Size::new(Size::MIN + rng.below((Size::MAX - Size::MIN + 1).into()) as u8).unwrap()
+}
+
+/// A point within `reach` columns and rows of `centre`, which may be taken or off the board.
+fn near(centre: Point, reach: u8, rng: &mut Rng) -> Point {
+    let mut shift =
+        |from: u8| (from + rng.below(2 * u32::from(reach) + 1) as u8).saturating_sub(reach);
+    Point::new(shift(centre.column()).min(25), shift(centre.row())).unwrap()
+}
