@@ -4,6 +4,8 @@
 
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
+#[cfg(feature = "riichi")]
+pub mod riichi;
 pub mod table;
 
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
@@ -16,5 +18,7 @@ pub fn doors() -> Vec<Box<dyn Door>> {
     vec![
         #[cfg(feature = "gomoku")]
         table::api::door::<gomoku::Roster>(gomoku::api::FUNCTIONS),
+        #[cfg(feature = "riichi")]
+        table::api::door::<riichi::Roster>(riichi::api::FUNCTIONS),
     ]
 }

@@ -1,0 +1,41 @@
+//! Ways to a hand that has a yaku, for a player who may call.
+
+use super::Reasons;
+use crate::riichi::efficiency::unseen;
+use crate::riichi::shanten::progress;
+use crate::riichi::{Kinds, Meld, Suit, Tiles, View};
+
+/// The kinds that a hand may be built from and be sure of a yaku.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Route(Kinds);
+
+impl Route {
+    /// The hand is closed and can declare riichi, or has a triplet of value.
+    pub(super) const ANY: Self = Self(Kinds::ALL);
+    /// Tanyao.
+    pub(super) const SIMPLES: Self = Self(Kinds::SIMPLES);
+
+    /// The routes that are open to the seat with these concealed tiles and melds.
+    pub(super) fn all(view: &View, tiles: &Tiles, melds: &[Meld]) -> Vec<Self> {
+        let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
+        if !melds.iter().any(Meld::is_open) || (melded | tiles.kinds(3)).meets(valued(view)) {
+            return vec![Self::ANY];
+        }
+        let flushes = Suit::NUMBERED.map(|suit| Self(Kinds::of(suit) | Kinds::HONOURS));
+        let simples = view.board.options.open_tanyao.then_some(Self::SIMPLES);
+        flushes.into_iter().chain(simples).filter(|route| melded.within(route.0)).collect()
+    }
+
+    /// How far a hand between turns is from ready by this route.
+    pub(super) fn assess(self, tiles: &Tiles, seen: &Tiles) -> Reasons {
+        let (shanten, accepts) = progress(tiles.only(self.0).counts(), tiles.len() / 3);
+        let accepts = accepts & self.0;
+        Reasons { shanten, accepts, count: unseen(accepts, seen), folding: false }
+    }
+}
+
+/// The honours whose triplet is a yaku for the seat.
+pub(super) fn valued(view: &View) -> Kinds {
+    let standing = &view.board.standing;
+    Kinds::DRAGONS.with(standing.wind.kind()).with(standing.wind_of(view.hand.seat).kind())
+}

@@ -1,0 +1,109 @@
+//! The functions of the command line and of JavaScript.
+
+use serde::Serialize;
+
+use super::{Meld, Prospect, Roster, Tile, Tiles, Wall, Win, parse_tiles};
+use crate::table::api::{Arg, Args, Function, Job, answer};
+use crate::table::{AnyError, Rng, Seed};
+
+/// Riichi's own functions, beside those that every game has.
+pub const FUNCTIONS: &[Function<Roster>] = &[
+    Function::new("deal", &["seed"], "Shuffle the wall and take the first 13 tiles", deal),
+    Function::new("count", &["tiles"], "Count tiles into 38 counters", count),
+    Function::new("shanten", &["hand"], "Say how far a hand is from ready", shanten),
+    Function::new("discards", &["hand", "visible"], "Rank the discards of a hand", discards),
+    Function::new("score", SCORE_FIELDS, "Score a winning hand", score),
+];
+
+#[rustfmt::skip]
+const SCORE_FIELDS: &[&str] = &[
+    "hand", "win", "tsumo", "melds", "seat", "round", "dora", "ura", "riichi", "ippatsu",
+    "rinshan", "chankan", "last", "first", "openTanyao",
+];
+
+fn tile_list(arg: Arg) -> Result<Vec<Tile>, AnyError> {
+    Ok(parse_tiles(&arg.text()?)?)
+}
+
+fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Deal<'a> {
+        wall: &'a [Tile],
+        hand: &'a [Tile],
+        seed: Seed,
+    }
+    let seed = args.seed()?;
+    let Wall(wall) = Wall::shuffled(&mut Rng::new(seed), true);
+    answer(&Deal { wall: &wall, hand: &wall[Wall::hand(0)], seed })
+}
+
+fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Count<'a> {
+        raw: &'a [u8],
+        merged: &'a [u8],
+        red: Red,
+        tiles: &'a [Tile],
+    }
+    #[derive(Serialize)]
+    struct Red {
+        m: u8,
+        p: u8,
+        s: u8,
+    }
+    let tiles = args.required("tiles", tile_list)?;
+    Tiles::of(&tiles)?;
+    let (mut raw, mut merged) = ([0; 38], [0; 38]);
+    for tile in &tiles {
+        let (row, number) = (10 * tile.kind().suit() as usize, usize::from(tile.kind().number()));
+        raw[if tile.is_red() { row } else { row + number }] += 1;
+        merged[row + number] += 1;
+    }
+    let red = Red { m: raw[0], p: raw[10], s: raw[20] };
+    answer(&Count { raw: &raw, merged: &merged, red, tiles: &tiles })
+}
+
+fn shanten(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Shanten {
+        shanten: i8,
+    }
+    answer(&Shanten { shanten: super::shanten(&args.required("hand", Arg::parse)?)? })
+}
+
+fn discards(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Discards {
+        discards: Vec<Prospect>,
+    }
+    let hand: Tiles = args.required("hand", Arg::parse)?;
+    let seen = hand.plus(&args.optional("visible", tile_list)?.unwrap_or_default())?;
+    answer(&Discards { discards: super::discards(&hand, &seen)? })
+}
+
+fn score(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    fn meld(arg: Arg) -> Result<Meld, AnyError> {
+        let meld = arg.object(&["type", "tiles"])?;
+        Ok(Meld::new(meld.required("type", Arg::parse)?, meld.required("tiles", tile_list)?, None)?)
+    }
+    let flag = |field| args.optional(field, Arg::flag).map(Option::unwrap_or_default);
+    let indicators = |field| args.optional(field, tile_list).map(Option::unwrap_or_default);
+    let wind = |field| args.optional(field, Arg::parse);
+    let plain = Win::new(args.required("hand", Arg::parse)?, args.required("win", Arg::parse)?);
+    answer(&super::score(&Win {
+        melds: &args.optional("melds", |arg| arg.list(meld))?.unwrap_or_default(),
+        tsumo: flag("tsumo")?,
+        seat: wind("seat")?.unwrap_or(plain.seat),
+        round: wind("round")?.unwrap_or(plain.round),
+        dora: &indicators("dora")?,
+        ura: &indicators("ura")?,
+        riichi: args.optional("riichi", |arg| arg.number(0..=2))?.unwrap_or(0),
+        ippatsu: flag("ippatsu")?,
+        rinshan: flag("rinshan")?,
+        chankan: flag("chankan")?,
+        last: flag("last")?,
+        first: flag("first")?,
+        open_tanyao: args.optional("openTanyao", Arg::flag)?.unwrap_or(plain.open_tanyao),
+        ..plain
+    })?)
+}

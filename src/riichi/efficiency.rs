@@ -1,0 +1,53 @@
+//! Tile efficiency: what each discard leaves, and which draws would then help.
+
+use serde::Serialize;
+
+use super::shanten::progress;
+use super::{Kinds, SizeError, Tile, Tiles};
+
+/// What discarding a tile leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Prospect {
+    /// The discard.
+    pub tile: Tile,
+    /// The shanten of the rest.
+    pub shanten: i8,
+    /// The kinds that would lower it, whether or not a copy is left.
+    pub accepts: Kinds,
+    /// How many copies of those are unseen.
+    pub count: u8,
+}
+
+/// Every different discard from `hand`, best first: by shanten, then by the tiles accepted.
+///
+/// `seen` is all that the player can see, the hand included.
+///
+/// ```
+/// use qipai::riichi::{Tiles, discards};
+///
+/// let hand: Tiles = "123m456p789s23s11z7z".parse()?;
+/// let best = discards(&hand, &hand)?[0];
+/// assert_eq!(format!("{} waits on {}", best.tile, best.accepts), "7z waits on 14s");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn discards(hand: &Tiles, seen: &Tiles) -> Result<Vec<Prospect>, SizeError> {
+    let size = hand.len();
+    if size > 14 || size % 3 != 2 {
+        return Err(SizeError::NoDiscard(size));
+    }
+    let mut prospects = Vec::new();
+    for tile in hand.distinct() {
+        let rest = hand.minus(&[tile]).unwrap_or(*hand);
+        let (shanten, accepts) = progress(rest.counts(), size / 3);
+        let prospect = Prospect { tile, shanten, accepts, count: unseen(accepts, seen) };
+        let rank = |it: &Prospect| (it.shanten, u8::MAX - it.count, it.tile.is_red());
+        let place = prospects.partition_point(|other| rank(other) <= rank(&prospect));
+        prospects.insert(place, prospect);
+    }
+    Ok(prospects)
+}
+
+/// How many tiles of these kinds are not among those `seen`.
+pub(super) fn unseen(kinds: Kinds, seen: &Tiles) -> u8 {
+    kinds.iter().map(|kind| 4u8.saturating_sub(seen.count(kind))).sum()
+}

@@ -1,0 +1,33 @@
+//! Riichi mahjong for four, under the rules of Tenhou's ranked games.
+//!
+//! [`shanten`], [`discards`] and [`score`] judge single hands, written as in `123m406p789s1122z`.
+//! A [`Match`] is the whole game, and [`Roster`] holds its bots.
+
+mod ai;
+pub mod api;
+mod efficiency;
+mod meld;
+mod notation;
+mod play;
+mod score;
+mod shanten;
+mod tile;
+mod tiles;
+mod view;
+mod wall;
+
+pub use ai::{Reasons, Roster};
+pub use efficiency::{Prospect, discards};
+pub use meld::{Meld, MeldError, MeldType};
+pub use notation::{TileError, parse_tiles};
+pub use play::{
+    Action, ActionError, Board, Denial, Discard, Draw, Event, Hand, Length, Match, Obstacle,
+    Options, Outcome, Phase, Placing, Player, Refusal, Riichi, Round, SEATS, Settlement, Standing,
+    Victory,
+};
+pub use score::{Earned, Limit, Score, ScoreError, Shares, Win, Yaku, score};
+pub use shanten::{SizeError, shanten};
+pub use tile::{Kind, Kinds, Suit, Tile, Wind};
+pub use tiles::Tiles;
+pub use view::{View, Wait, WaitYaku};
+pub use wall::Wall;
