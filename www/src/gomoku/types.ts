@@ -48,13 +48,7 @@ export interface Refusal {
 
 /** What one stone makes, strongest first. A `three` is an open one. */
 export type Threat =
-  | "five"
-  | "open-four"
-  | "double-four"
-  | "four-three"
-  | "double-three"
-  | "four"
-  | "three";
+  "five" | "open-four" | "double-four" | "four-three" | "double-three" | "four" | "three";
 
 /** The figures behind a move that a bot weighed. */
 export interface Reasons {
