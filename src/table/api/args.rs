@@ -142,6 +142,12 @@ impl Arg<'_> {
             .ok_or_else(|| self.is_not(&format!("a whole number from {low} to {high}")))
     }
 
+    /// A whole number no further from zero than `limit`.
+    pub fn signed(self, limit: i32) -> Result<i32, AnyError> {
+        let number = self.0.get().parse().ok().filter(|number| (-limit..=limit).contains(number));
+        number.ok_or_else(|| self.is_not(&format!("a whole number from -{limit} to {limit}")))
+    }
+
     /// One of the seats of a table for `seats` players.
     pub fn seat(self, seats: u8) -> Result<Seat, AnyError> {
         self.number(0..=seats - 1).map(Seat)
