@@ -1,12 +1,13 @@
 //! Riichi mahjong for four, under the rules of Tenhou's ranked games.
 //!
 //! [`shanten`], [`discards`] and [`score`] judge single hands, written as in `123m406p789s1122z`.
-//! A [`Match`] is the whole game, and [`Roster`] holds its bots.
+//! A [`Match`] is the whole game, and [`Roster`] holds its bots. [`mjai`] speaks to other programs.
 
 mod ai;
 pub mod api;
 mod efficiency;
 mod meld;
+pub mod mjai;
 mod notation;
 mod play;
 mod score;

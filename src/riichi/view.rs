@@ -6,8 +6,8 @@ use super::efficiency::unseen;
 use super::play::Position;
 use super::shanten::{distance, waits};
 use super::{
-    Action, Board, Denial, Hand, Kind, Kinds, Meld, Obstacle, Player, Refusal, Settlement, Tile,
-    Tiles, score,
+    Action, Board, Denial, Event, Hand, Kind, Kinds, Meld, Obstacle, Player, Refusal, Settlement,
+    Tile, Tiles, score,
 };
 use crate::table::Seat;
 use crate::table::text::word_enum;
@@ -53,6 +53,14 @@ pub struct Wait {
 impl View {
     pub(super) fn position(&self) -> Position<'_> {
         Position { board: &self.board, hand: &self.hand }
+    }
+
+    /// Follows an event that the rules allow.
+    pub(super) fn follow(&mut self, event: &Event) {
+        let offer = self.board.offer().filter(|_| self.board.turn != self.hand.seat);
+        self.board.follow(event);
+        self.hand.follow(event, offer, &self.board);
+        self.legal = self.position().legal();
     }
 
     /// What lies before the seat itself.

@@ -2,6 +2,8 @@
 
 mod functions;
 mod lines;
+#[cfg(feature = "riichi")]
+mod mjai;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -16,7 +18,14 @@ struct Program {
     run: fn(&ArgMatches) -> io::Result<ExitCode>,
 }
 
-const PROGRAMS: &[Program] = &[];
+const PROGRAMS: &[Program] = &[
+    #[cfg(feature = "riichi")]
+    mjai::BOT,
+    #[cfg(feature = "riichi")]
+    mjai::SELFPLAY,
+    #[cfg(feature = "riichi")]
+    mjai::REPLAY,
+];
 
 fn programs(door: &dyn Door) -> impl Iterator<Item = &'static Program> {
     let game = door.game();

@@ -1,0 +1,167 @@
+//! Riichi's programs, which all speak mjai: a bot, self-play, and a judge of logs.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Args as _, Command, FromArgMatches, value_parser};
+use qipai::riichi::mjai::{Bot, Message, Replay};
+use qipai::riichi::{Match, Options, Roster, SEATS};
+use qipai::table::api::Args;
+use qipai::table::{AnyError, Bots, Budget, Game, Level, Options as _, Seat, Seed, Thinker};
+
+use crate::functions::reply;
+use crate::{Program, lines};
+
+pub const BOT: Program = Program {
+    game: "riichi",
+    command: || BotFlags::augment_args(Command::new("mjai")),
+    run: |matches| run_bot(flags(matches)?),
+};
+pub const SELFPLAY: Program = Program {
+    game: "riichi",
+    command: || SelfplayFlags::augment_args(Command::new("selfplay")),
+    run: |matches| run_selfplay(flags(matches)?),
+};
+pub const REPLAY: Program = Program {
+    game: "riichi",
+    command: || ReplayFlags::augment_args(Command::new("replay")),
+    run: |matches| exit(reply(replay(flags(matches)?))?),
+};
+
+/// Play one seat over the mjai protocol
+///
+/// Each line of standard input is an mjai event or a JSON array of them. It gets one line back:
+/// the bot's action, or {"type":"none"}.
+#[derive(clap::Args)]
+struct BotFlags {
+    /// The bot's seat, from 0 to 3
+    #[arg(long, value_parser = value_parser!(u8).range(..i64::from(SEATS)))]
+    seat: u8,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+/// Have the bots play whole games, and print them as an mjai log with all tiles shown
+#[derive(clap::Args)]
+struct SelfplayFlags {
+    /// How many games to play. The first has the seed, the second the seed plus 1, and so on
+    #[arg(long, default_value_t = 1)]
+    games: u64,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+/// Play an mjai log through the rules, and check every action and payment
+#[derive(clap::Args)]
+struct ReplayFlags {
+    /// The log, one event a line. Without it, or with -, standard input is read
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesFlag,
+}
+
+// Doc comments on flattened groups would replace the command's own help.
+#[derive(clap::Args)]
+struct PlayFlags {
+    /// How well the bots play
+    #[arg(long, default_value_t = Roster::default_level(), value_parser = level)]
+    level: Level,
+    /// The work that a decision may take
+    #[arg(long, conflicts_with = "ms", value_parser = value_parser!(u64).range(1..=Budget::MAX_WORK))]
+    work: Option<u64>,
+    /// The milliseconds that a decision may take
+    #[arg(long, value_parser = value_parser!(u64).range(..=Budget::MAX_MS))]
+    ms: Option<u64>,
+    /// The seed of all chance [default: random]
+    #[arg(long)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    rules: RulesFlag,
+}
+
+#[derive(clap::Args)]
+struct RulesFlag {
+    /// The rules as JSON, such as {"length":"east","redFives":false}
+    #[arg(long = "rules", value_name = "JSON", default_value = "{}", value_parser = rules)]
+    options: Options,
+}
+
+impl PlayFlags {
+    fn budget(&self) -> Budget {
+        let given = self.ms.map(Budget::Ms).or(self.work.map(Budget::Work));
+        given.unwrap_or_else(|| Roster::default_budget(self.level))
+    }
+
+    fn seed(&self) -> io::Result<Seed> {
+        self.seed.map_or_else(Seed::random, Ok).map_err(io::Error::other)
+    }
+}
+
+fn level(text: &str) -> Result<Level, AnyError> {
+    Roster::check_level(text.parse()?)
+}
+
+fn rules(text: &str) -> Result<Options, AnyError> {
+    Options::read(&Args::from_json(text, Options::FIELDS)?)
+}
+
+fn flags<F: FromArgMatches>(matches: &ArgMatches) -> io::Result<F> {
+    F::from_arg_matches(matches).map_err(io::Error::other)
+}
+
+fn exit(all_good: bool) -> io::Result<ExitCode> {
+    Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn run_bot(BotFlags { seat, play }: BotFlags) -> io::Result<ExitCode> {
+    let mut bot = Bot::new(Seat(seat), play.rules.options, play.level, play.budget(), play.seed()?);
+    let mut all_good = true;
+    for line in lines::read(io::stdin().lock()) {
+        let messages = line?.and_then(|line| Message::read_all(&line));
+        all_good &= reply(messages.and_then(|messages| Ok(bot.answer(&messages)?.to_string())))?;
+    }
+    exit(all_good)
+}
+
+fn run_selfplay(SelfplayFlags { games, play }: SelfplayFlags) -> io::Result<ExitCode> {
+    let (roster, Seed(first)) = (Roster::default(), play.seed()?);
+    let mut output = BufWriter::new(io::stdout().lock());
+    for seed in (0..games).map(|game| Seed(first.wrapping_add(game.into()))) {
+        let names = Seat::all(SEATS).map(|seat| format!("{} {seat}", play.level)).collect();
+        writeln!(output, "{}", Message::StartGame { names })?;
+        let mut events = Vec::new();
+        let mut game = Match::deal(play.rules.options, seed, &mut events);
+        for step in 0.. {
+            for message in events.iter().flat_map(Message::of_event) {
+                writeln!(output, "{message}")?;
+            }
+            let Some(&seat) = game.to_act().first() else { break };
+            let thought = roster.start(&game.view(seat), play.level, seed.branch(step));
+            let advice = Thinker::new(thought.map_err(io::Error::other)?, play.budget()).finish();
+            events = game.apply(seat, &advice.action).map_err(io::Error::other)?;
+        }
+        writeln!(output, "{}", Message::EndGame)?;
+    }
+    output.flush()?;
+    exit(true)
+}
+
+fn replay(ReplayFlags { file, rules }: ReplayFlags) -> Result<String, AnyError> {
+    let file = file.filter(|path| path.as_os_str() != "-");
+    let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
+    let unreadable = |cause: io::Error| format!("cannot read {name}: {cause}");
+    let input: Box<dyn BufRead> = match &file {
+        Some(path) => Box::new(BufReader::new(File::open(path).map_err(unreadable)?)),
+        None => Box::new(io::stdin().lock()),
+    };
+    let mut replay = Replay::new(rules.options);
+    for line in lines::read(input) {
+        match line.map_err(unreadable)? {
+            Ok(line) => replay.read(Ok(&line))?,
+            Err(cause) => replay.read(Err(cause))?,
+        }
+    }
+    Ok(serde_json::to_string(&replay.finish()?)?)
+}

@@ -1,0 +1,55 @@
+//! A bot that answers mjai messages.
+
+use super::{Listener, Message};
+use crate::riichi::{Action, Options, Roster, View};
+use crate::table::{AnyError, Bots, Budget, Level, Seat, Seed, Thinker};
+
+/// A bot in one seat, which answers mjai messages.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    listener: Listener,
+    roster: Roster,
+    level: Level,
+    budget: Budget,
+    seed: Seed,
+    decisions: u64,
+    /// The action that it chose last, for a riichi takes two replies.
+    chosen: Option<Action>,
+}
+
+impl Bot {
+    /// Seats a bot.
+    pub fn new(seat: Seat, options: Options, level: Level, budget: Budget, seed: Seed) -> Self {
+        let (listener, roster) = (Listener::new(seat, options), Roster::default());
+        Self { listener, roster, level, budget, seed, decisions: 0, chosen: None }
+    }
+
+    /// Hears some messages, and answers the last. If one is refused, none of them counts.
+    pub fn answer(&mut self, messages: &[Message]) -> Result<Message, AnyError> {
+        let mut listener = self.listener.clone();
+        messages.iter().try_for_each(|message| listener.hear(message))?;
+        self.listener = listener;
+        let chosen = self.chosen.take();
+        let Some(mut view) = self.listener.view().cloned() else { return Ok(Message::None) };
+        match messages.last() {
+            Some(&Message::Reach { actor }) if actor == view.hand.seat => {
+                view.legal.retain(|action| matches!(action, Action::Riichi(_)));
+                let chosen = chosen.filter(|action| view.legal.contains(action));
+                let riichi = chosen.map_or_else(|| self.choose(&view), Ok)?;
+                Ok(Message::of_action(&view, riichi.discard().map_or(riichi, Action::Discard)))
+            }
+            // These leave a decision as it was, and it has had its answer.
+            Some(Message::Dora { .. } | Message::ReachAccepted { .. } | Message::None) | None => {
+                Ok(Message::None)
+            }
+            Some(_) if view.legal.is_empty() => Ok(Message::None),
+            Some(_) => Ok(Message::of_action(&view, self.choose(&view)?)),
+        }
+    }
+
+    fn choose(&mut self, view: &View) -> Result<Action, AnyError> {
+        self.decisions += 1;
+        let thought = self.roster.start(view, self.level, self.seed.branch(self.decisions))?;
+        Ok(*self.chosen.insert(Thinker::new(thought, self.budget).finish().action))
+    }
+}

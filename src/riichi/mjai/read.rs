@@ -1,0 +1,125 @@
+//! Reading messages. Fields that the protocol does not need are ignored.
+
+use std::str::FromStr;
+
+use super::message::consumed;
+use super::{Call, Deal, Message, Pai};
+use crate::riichi::SEATS;
+use crate::table::AnyError;
+use crate::table::api::{Arg, Args};
+use crate::table::text::{Quoted, tidy};
+
+/// Far more than any match can reach, and far less than would overflow.
+const MOST_POINTS: i32 = 10_000_000;
+const MOST_STICKS: u16 = 1000;
+
+impl Message {
+    /// The messages on a line: one object, or an array of them.
+    pub fn read_all(line: &str) -> Result<Vec<Self>, AnyError> {
+        let line = line.trim();
+        if !line.starts_with('[') {
+            return Ok(vec![line.parse()?]);
+        }
+        let objects: Vec<Args> = serde_json::from_str(line).map_err(|it| not_json(line, &it))?;
+        objects.iter().map(Self::read).collect()
+    }
+
+    /// The message in an object.
+    pub fn read(args: &Args) -> Result<Self, AnyError> {
+        let seat = |field| args.required(field, |arg| arg.seat(SEATS));
+        let pai = |field| args.required(field, Arg::parse::<Pai>);
+        let deltas = || args.optional("deltas", points);
+        let call = |target, pai| {
+            let tiles = args.required("consumed", |arg| Pai::all_shown(&tiles(arg, 2, 4)?))?;
+            let (actor, consumed) = (seat("actor")?, consumed(&tiles));
+            Ok::<_, AnyError>(Call { actor, target, pai, consumed })
+        };
+        let claim = || call(Some(seat("target")?), Some(pai("pai")?));
+        let mut name = tidy(&args.required("type", Arg::text)?);
+        name.make_ascii_lowercase();
+        Ok(match name.as_str() {
+            "start_game" => Self::StartGame { names: Vec::new() },
+            "start_kyoku" => Self::StartKyoku(deal(args)?),
+            "tsumo" => Self::Tsumo { actor: seat("actor")?, pai: pai("pai")? },
+            "dahai" => {
+                let tsumogiri = args.optional("tsumogiri", Arg::flag)?.unwrap_or_default();
+                Self::Dahai { actor: seat("actor")?, pai: pai("pai")?, tsumogiri }
+            }
+            "reach" => Self::Reach { actor: seat("actor")? },
+            "reach_accepted" => Self::ReachAccepted { actor: seat("actor")? },
+            "chi" => Self::Chi(claim()?),
+            "pon" => Self::Pon(claim()?),
+            "daiminkan" => Self::Daiminkan(claim()?),
+            "kakan" => Self::Kakan(call(None, Some(pai("pai")?))?),
+            "ankan" => Self::Ankan(call(None, None)?),
+            "dora" => Self::Dora { dora_marker: pai("dora_marker")? },
+            "hora" => {
+                let ura = |field| args.optional(field, |arg| tiles(arg, 0, 5));
+                Self::Hora {
+                    actor: seat("actor")?,
+                    target: seat("target")?,
+                    pai: args.optional("pai", Arg::parse)?,
+                    deltas: deltas()?,
+                    ura_markers: ura("ura_markers")?.or(ura("uradora_markers")?),
+                }
+            }
+            "ryukyoku" => {
+                // Programs name the reasons in many ways, and the rules can tell without.
+                let reason = args.optional("reason", Arg::text)?.and_then(|it| it.parse().ok());
+                Self::Ryukyoku { actor: None, reason, deltas: deltas()? }
+            }
+            "end_kyoku" => Self::EndKyoku,
+            "end_game" => Self::EndGame,
+            "none" => Self::None,
+            _ => return Err(format!("{} is not a type of mjai event", Quoted::new(&name)).into()),
+        })
+    }
+}
+
+impl FromStr for Message {
+    type Err = AnyError;
+
+    fn from_str(line: &str) -> Result<Self, AnyError> {
+        Self::read(&serde_json::from_str(line.trim()).map_err(|cause| not_json(line, &cause))?)
+    }
+}
+
+fn not_json(line: &str, cause: &serde_json::Error) -> AnyError {
+    // The parser's own line number would be taken for the log's.
+    let cause = cause.to_string();
+    let cause = cause.split(" at line ").next().unwrap_or_default();
+    format!("{} is not an mjai event in JSON: {cause}", Quoted::new(line)).into()
+}
+
+fn deal(args: &Args) -> Result<Deal, AnyError> {
+    Ok(Deal {
+        bakaze: args.required("bakaze", Arg::parse)?,
+        dora_marker: args.required("dora_marker", Arg::parse)?,
+        kyoku: args.required("kyoku", |arg| arg.number(1..=SEATS))?,
+        honba: args.required("honba", |arg| arg.number(0..=MOST_STICKS))?,
+        kyotaku: args.required("kyotaku", |arg| arg.number(0..=MOST_STICKS))?,
+        oya: args.required("oya", |arg| arg.seat(SEATS))?,
+        scores: args.required("scores", points)?,
+        tehais: args.required("tehais", |arg| by_seat(arg.list(|hand| tiles(hand, 13, 13))?))?,
+    })
+}
+
+fn tiles(arg: Arg, fewest: usize, most: usize) -> Result<Vec<Pai>, AnyError> {
+    let tiles = arg.list(|item| item.parse())?;
+    match tiles.len() {
+        found if found < fewest => Err(format!("expected {fewest} tiles, found {found}").into()),
+        found if found > most => Err(format!("expected {most} tiles, found {found}").into()),
+        _ => Ok(tiles),
+    }
+}
+
+fn points(arg: Arg) -> Result<[i32; 4], AnyError> {
+    by_seat(arg.list(|item| item.signed(MOST_POINTS))?)
+}
+
+fn by_seat<T>(items: Vec<T>) -> Result<[T; 4], AnyError> {
+    let found = items.len();
+    items
+        .try_into()
+        .map_err(|_| format!("expected one item for each of 4 seats, found {found}").into())
+}
