@@ -2,6 +2,8 @@
 //!
 //! Each game is a module behind a feature of the same name, and [`table`] holds what they share.
 
+#[cfg(feature = "doudizhu")]
+pub mod doudizhu;
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
 #[cfg(feature = "riichi")]
@@ -16,6 +18,8 @@ use table::api::Door;
 /// The JSON interface of every game in this build, as the command line and JavaScript see it.
 pub fn doors() -> Vec<Box<dyn Door>> {
     vec![
+        #[cfg(feature = "doudizhu")]
+        table::api::door::<doudizhu::Roster>(doudizhu::api::FUNCTIONS),
         #[cfg(feature = "gomoku")]
         table::api::door::<gomoku::Roster>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]

@@ -1,0 +1,85 @@
+//! Asking a net about every move open to a seat.
+
+use std::sync::Arc;
+
+use super::features::Situation;
+use super::net::{Logit, Net, Sums};
+use super::public::{Move, Public};
+use crate::doudizhu::{Cards, Play, add_moves};
+
+/// A move, and the log-odds that its side wins after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    /// The move.
+    pub made: Move,
+    /// What the net makes of it.
+    pub logit: Logit,
+}
+
+/// A net with the room that it works in. It is given one seat's cards, and never another's.
+#[derive(Clone)]
+pub struct Judge {
+    net: Arc<Net>,
+    plays: Vec<Play>,
+    rated: Vec<Rated>,
+    shared: Sums,
+    all: Sums,
+}
+
+impl Judge {
+    /// A judge that goes by `net`.
+    pub fn new(net: Arc<Net>) -> Self {
+        let (shared, all) = Default::default();
+        Self { net, plays: Vec::new(), rated: Vec::new(), shared, all }
+    }
+
+    /// Every move open to the seat whose turn it is, which holds `hand`. A pass comes last.
+    pub fn rate(&mut self, hand: Cards, public: &Public) -> &[Rated] {
+        self.find_plays(hand, public);
+        self.rate_plays(hand, public)
+    }
+
+    /// Like [`rate`](Self::rate), but spares the net when there is nothing to decide: it then
+    /// gives the forced pass, or the play that goes out, as the error.
+    pub fn rate_choice(&mut self, hand: Cards, public: &Public) -> Result<&[Rated], Move> {
+        self.find_plays(hand, public);
+        match self.plays.iter().find(|play| play.cards == hand) {
+            None if !self.plays.is_empty() => Ok(self.rate_plays(hand, public)),
+            forced => Err(forced.copied()),
+        }
+    }
+
+    /// The move that the net likes best.
+    pub fn best(&mut self, hand: Cards, public: &Public) -> Move {
+        self.rate_choice(hand, public).map_or_else(|forced| forced, |rated| best_of(rated).made)
+    }
+
+    fn find_plays(&mut self, hand: Cards, public: &Public) {
+        self.plays.clear();
+        add_moves(hand, public.trick.to_beat(), &mut self.plays);
+    }
+
+    fn rate_plays(&mut self, hand: Cards, public: &Public) -> &[Rated] {
+        let (net, situation) = (&*self.net, Situation::new(hand, public));
+        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.shared);
+        self.rated.clear();
+        let pass = public.trick.standing.map(|_| None);
+        for made in self.plays.iter().copied().map(Some).chain(pass) {
+            let logit = if made.is_some_and(|play| play.cards == hand) {
+                Logit::WON
+            } else {
+                let inputs = situation.inputs_after(made);
+                net.value(public.trick.turn, &self.shared, inputs.numbers(), &mut self.all)
+            };
+            self.rated.push(Rated { made, logit });
+        }
+        &self.rated
+    }
+}
+
+/// The first of the best moves.
+pub fn best_of(rated: &[Rated]) -> Rated {
+    let nothing = Rated { made: None, logit: Logit(i32::MIN) };
+    let better = |best: Rated, next: Rated| if next.logit > best.logit { next } else { best };
+    rated.iter().copied().reduce(better).unwrap_or(nothing)
+}

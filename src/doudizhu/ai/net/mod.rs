@@ -1,0 +1,129 @@
+//! The value net, in integers only, so that every machine gets the same answer.
+//!
+//! Sparse inputs add rows of bytes into one wide layer, as in the NNUE of shogi and chess
+//! programs. Each seat then has a head of its own, 32 → 32 → 1, which gives the log-odds that the
+//! seat's side wins.
+
+mod file;
+mod scalar;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+mod vector;
+
+pub use file::WeightsError;
+
+use super::features::INPUTS;
+use crate::table::Seat;
+
+/// The width of a head's layers.
+const HEAD: usize = 32;
+/// The widest first layer. Widths are multiples of 16.
+const WIDEST: usize = 512;
+/// A head's weights are in units of 2^-10, which each layer shifts out again.
+const WEIGHT_BITS: u32 = 10;
+
+/// Log-odds of winning, in units of 2^-18.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Logit(pub i32);
+
+impl Logit {
+    /// The value of a move that wins there and then.
+    pub const WON: Self = Self(i32::MAX);
+
+    /// The log-odds as a number.
+    pub fn nats(self) -> f64 {
+        f64::from(self.0) / f64::from(1 << 18)
+    }
+
+    /// The chance of winning.
+    pub fn chance(self) -> f64 {
+        1.0 / (1.0 + exp(-self.nats()))
+    }
+}
+
+/// `e^x` to within 1% for `|x| < 12`. A platform's own may differ in its last bit; this never does.
+pub(super) fn exp(x: f64) -> f64 {
+    (0..13).fold(1.0 + x.clamp(-700.0, 700.0) / 8192.0, |power, _| power * power)
+}
+
+/// The first layer's sums.
+#[derive(Clone)]
+#[repr(align(32))]
+pub struct Sums([i16; WIDEST]);
+
+impl Default for Sums {
+    fn default() -> Self {
+        Self([0; WIDEST])
+    }
+}
+
+/// A layer of [`HEAD`] outputs. Its weights are laid out by pair of inputs, output, then input.
+struct Dense {
+    weights: Vec<i16>,
+    biases: [i32; HEAD],
+}
+
+struct Head {
+    first: Dense,
+    second: Dense,
+    weights: [i16; HEAD],
+    bias: i32,
+}
+
+/// The instructions that do the arithmetic. All of them give the same bits.
+#[derive(Clone, Copy)]
+struct Kernels {
+    add_rows: AddRows,
+    /// Takes the positive part of its inputs, and gives the next layer's.
+    dense: fn(&[i16], &Dense) -> [i16; HEAD],
+    dot: fn(&[i16; HEAD], &[i16; HEAD]) -> i32,
+}
+
+/// Adds the chosen rows of a table to the first sums, and writes the second.
+type AddRows = fn(&[i8], &[u16], &[i16], &mut [i16]);
+
+impl Kernels {
+    fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        return vector::avx2().unwrap_or(scalar::KERNELS);
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return vector::SIMD128;
+        #[allow(unreachable_code, reason = "it is reached where neither of those is built")]
+        scalar::KERNELS
+    }
+}
+
+/// A trained net.
+pub struct Net {
+    rows: Vec<i8>,
+    width: usize,
+    heads: Vec<Head>,
+    kernels: Kernels,
+}
+
+impl Net {
+    /// The same net, run by the plain reference arithmetic in place of vector instructions.
+    pub fn scalar(self) -> Self {
+        Self { kernels: scalar::KERNELS, ..self }
+    }
+
+    /// Whether it has the inputs about who played and passed on what.
+    pub fn has_memory(&self) -> bool {
+        self.rows.len() == INPUTS * self.width
+    }
+
+    /// Adds up the inputs that several positions share.
+    pub(super) fn prepare(&self, inputs: &[u16], shared: &mut Sums) {
+        let width = self.width;
+        (self.kernels.add_rows)(&self.rows, inputs, &[0; WIDEST][..width], &mut shared.0[..width]);
+    }
+
+    /// The value to `seat` of the position that has `inputs` besides those in `shared`.
+    pub(super) fn value(&self, seat: Seat, shared: &Sums, inputs: &[u16], all: &mut Sums) -> Logit {
+        let (width, head) = (self.width, &self.heads[seat.index()]);
+        let all = &mut all.0[..width];
+        (self.kernels.add_rows)(&self.rows, inputs, &shared.0[..width], all);
+        let Kernels { dense, dot, .. } = self.kernels;
+        let hidden = dense(&dense(all, &head.first), &head.second);
+        Logit(head.bias.wrapping_add(dot(&hidden, &head.weights)))
+    }
+}

@@ -1,0 +1,118 @@
+//! What everybody at the table knows, and a deal with all its cards open.
+
+use crate::doudizhu::{Cards, Kind, LANDLORD, Play, Rank, Reading, SEATS, Trick};
+use crate::table::Seat;
+
+/// A play, or `None` for a pass.
+pub type Move = Option<Play>;
+
+/// Whether two seats, counted from the landlord, are on one side.
+pub fn are_allies(one: Seat, other: Seat) -> bool {
+    (one == LANDLORD) == (other == LANDLORD)
+}
+
+/// What a seat's choices so far hint at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Hints {
+    /// The lowest single, pair and triple of the other side that it has let stand.
+    pub passed_on: [Option<Rank>; 3],
+    pub last_lead: Option<Reading>,
+}
+
+/// What everybody at the table knows. Seats are counted from the landlord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Public {
+    /// Whose turn it is, and what they must beat.
+    pub trick: Trick,
+    /// How many cards each seat holds.
+    pub counts: [u8; 3],
+    /// The cards that each seat has played.
+    pub played: [Cards; 3],
+    /// The three cards that the landlord took.
+    pub bottom: Cards,
+    pub(super) hints: [Hints; 3],
+}
+
+impl Public {
+    /// Before the landlord's first lead.
+    pub fn opening(bottom: Cards) -> Self {
+        Self {
+            trick: Trick::led_by(LANDLORD),
+            counts: [20, 17, 17],
+            played: [Cards::NONE; 3],
+            bottom,
+            hints: Default::default(),
+        }
+    }
+
+    /// Takes note of a legal move by the seat whose turn it is.
+    pub fn record(&mut self, made: Move) {
+        let seat = self.trick.turn;
+        match (made, self.trick.standing) {
+            (Some(play), standing) => {
+                self.counts[seat] -= play.cards.len();
+                self.played[seat] += play.cards;
+                if standing.is_none() {
+                    self.hints[seat].last_lead = Some(play.reading);
+                }
+            }
+            (None, Some(standing)) if !are_allies(seat, standing.seat) => {
+                let Reading { kind, rank, .. } = standing.reading;
+                if kind <= Kind::TriplePair {
+                    let lowest = &mut self.hints[seat].passed_on[usize::from(kind.copies()) - 1];
+                    *lowest = Some(lowest.map_or(rank, |earlier| earlier.min(rank)));
+                }
+            }
+            (None, _) => {}
+        }
+        self.trick = self.trick.after(made.map(Play::reading));
+    }
+
+    /// The cards that the other two hold between them, for a seat that holds `hand`.
+    pub fn unseen(&self, hand: Cards) -> Cards {
+        Cards::DECK - self.played[0] - self.played[1] - self.played[2] - hand
+    }
+
+    /// The bottom cards that the landlord must still hold.
+    pub fn bottom_held(&self) -> Cards {
+        self.bottom.without(self.played[LANDLORD])
+    }
+
+    /// The seat that has gone out, if one has.
+    pub fn winner(&self) -> Option<Seat> {
+        Seat::all(SEATS).find(|&seat| self.counts[seat] == 0)
+    }
+}
+
+/// A deal with all its cards open: one that is being simulated, or guessed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct World {
+    /// What each seat holds, the landlord first.
+    pub hands: [Cards; 3],
+    /// What they all know.
+    pub public: Public,
+}
+
+impl World {
+    /// Before the first lead, with the first of three 17-card hands taking the bottom.
+    pub fn opening([landlord, next, last]: [Cards; 3], bottom: Cards) -> Self {
+        Self { hands: [landlord + bottom, next, last], public: Public::opening(bottom) }
+    }
+
+    /// The seat to play.
+    pub fn turn(&self) -> Seat {
+        self.public.trick.turn
+    }
+
+    /// What that seat holds.
+    pub fn hand(&self) -> Cards {
+        self.hands[self.turn()]
+    }
+
+    /// Makes a legal move for that seat.
+    pub fn make(&mut self, made: Move) {
+        let seat = self.turn();
+        self.hands[seat] -= made.map_or(Cards::NONE, Play::cards);
+        self.public.record(made);
+    }
+}

@@ -1,0 +1,88 @@
+//! All that a seat knows when it is to play.
+
+use super::public::{Move, Public};
+use crate::doudizhu::action::follow;
+use crate::doudizhu::{Cards, CardsError, LANDLORD, Refusal, SEATS, View};
+use crate::table::Seat;
+
+/// All that the seat to play knows, checked to be possible. Seats are counted from the landlord.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub(super) hand: Cards,
+    pub(super) history: Vec<Move>,
+    pub(super) public: Public,
+    /// Known at a table, where points are played for. Without it only winning counts.
+    pub(super) stake: Option<u32>,
+}
+
+/// Why a hand and a history could not have come about.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SightError {
+    /// The bottom is not three cards.
+    #[error("the bottom has 3 cards, and \"{0}\" has {len}", len = .0.len())]
+    BottomSize(Cards),
+    /// A move is against the rules.
+    #[error("move {0} of the history is wrong: {1}")]
+    Illegal(usize, Refusal),
+    /// A seat plays more cards than it has left.
+    #[error("move {0} of the history, {1}, has more cards than its seat has left")]
+    Overplayed(usize, Cards),
+    /// A seat has gone out.
+    #[error("the game is over after move {0} of the history")]
+    Over(usize),
+    /// The hand is not as large as the history leaves it.
+    #[error("seat {0} has {1} cards after this history, and \"{2}\" has {len}", len = .2.len())]
+    HandSize(Seat, u8, Cards),
+    /// One deck does not have all the cards.
+    #[error("the hand and the history do not fit one deck: {0}")]
+    Deck(#[from] CardsError),
+    /// The landlord has neither played the bottom nor can still hold it.
+    #[error("the landlord cannot have taken the bottom {0}")]
+    BottomMissing(Cards),
+}
+
+impl Sight {
+    /// For the seat that holds `hand` after `history`, in which `None` is a pass.
+    pub fn new(hand: Cards, bottom: Cards, history: &[Option<Cards>]) -> Result<Self, SightError> {
+        if bottom.len() != 3 {
+            return Err(SightError::BottomSize(bottom));
+        }
+        let (mut public, mut moves, mut seen) = (Public::opening(bottom), Vec::new(), hand);
+        for (&cards, number) in history.iter().zip(1..) {
+            let made = follow(cards, public.trick.to_beat())
+                .map_err(|refusal| SightError::Illegal(number, refusal))?;
+            let cards = cards.unwrap_or_default();
+            if cards.len() > public.counts[public.trick.turn] {
+                return Err(SightError::Overplayed(number, cards));
+            }
+            seen = Cards::together(&[cards, seen])?;
+            public.record(made);
+            moves.push(made);
+            if public.winner().is_some() {
+                return Err(SightError::Over(number));
+            }
+        }
+        let (seat, held) = (public.trick.turn, public.bottom_held());
+        if hand.len() != public.counts[seat] {
+            return Err(SightError::HandSize(seat, public.counts[seat], hand));
+        }
+        let possible = if seat == LANDLORD { hand } else { public.unseen(hand) };
+        if !possible.holds(held) || held.len() > public.counts[LANDLORD] {
+            return Err(SightError::BottomMissing(bottom));
+        }
+        Ok(Self { hand, history: moves, public, stake: None })
+    }
+
+    /// For a seat that is to play at a table.
+    pub fn at_table(view: &View) -> Result<Self, SightError> {
+        let history = view.history.iter().map(|turn| turn.kind.map(|_| turn.cards.cards()));
+        let bottom = view.bottom.unwrap_or_default().cards();
+        let sight = Self::new(view.hand.cards(), bottom, &history.collect::<Vec<_>>())?;
+        Ok(Self { stake: Some(view.stake), ..sight })
+    }
+
+    /// The seat, counted from the landlord.
+    pub fn seat(&self) -> Seat {
+        Seat((self.history.len() % usize::from(SEATS)) as u8)
+    }
+}

@@ -1,0 +1,162 @@
+//! Dou Dizhu's functions, listed once for the command line and JavaScript.
+
+use serde::Serialize;
+
+use super::ai::{Reasons, Sight};
+use super::{
+    Action, Auction, Cards, Deal, Ending, HIGHEST_BID, Pile, Play, Reading, Roster, SEATS, Side,
+    Solver,
+};
+use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
+use crate::table::{AnyError, Bots, Budget, Candidate, Rng, Seed};
+
+const SOLVE_BUDGET: Budget = Budget::Ms(10_000);
+
+/// The functions that Dou Dizhu has besides those of every game.
+pub const FUNCTIONS: &[Function<Roster>] = &[
+    Function::new("deal", &["seed"], "Deal three hands and the bottom", deal),
+    Function::new("count", &["cards"], "Count cards by rank", count),
+    Function::new("classify", &["cards"], "Say what play some cards are", classify),
+    Function::new("moves", &["hand", "beat"], "List the legal plays of a hand", moves),
+    Function::new("split", &["cards"], "Split a hand into the fewest plays", split),
+    Function::new(
+        "solve",
+        &["hands", "turn", "beat", "beatBy", "ms", "work"],
+        "Find who wins with all the cards open",
+        solve,
+    ),
+    Function::new("bid", &["hand", "bids", "level", "seed", "ms", "work"], "Choose a bid", bid),
+    Function::new(
+        "choose",
+        &["hand", "bottom", "history", "level", "seed", "ms", "work"],
+        "Choose the play most likely to win",
+        choose,
+    ),
+];
+
+fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Dealt {
+        hands: [Cards; 3],
+        bottom: Cards,
+        seed: Seed,
+        /// The hands and the bottom again, with their suits.
+        suited: [Pile; 4],
+    }
+    let seed = args.seed()?;
+    let Deal { hands, bottom } = Deal::new(&mut Rng::new(seed));
+    let suited = [hands[0], hands[1], hands[2], bottom];
+    answer(&Dealt { hands: hands.map(Pile::cards), bottom: bottom.cards(), seed, suited })
+}
+
+fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Counted {
+        #[serde(flatten)]
+        count: super::Count,
+        cards: Cards,
+    }
+    let cards = args.required("cards", Arg::parse)?;
+    answer(&Counted { count: super::count(cards), cards })
+}
+
+fn classify(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Readings<'a> {
+        readings: &'a [Reading],
+    }
+    let reading = Play::classify(args.required("cards", Arg::parse)?).map(Play::reading);
+    answer(&Readings { readings: reading.as_slice() })
+}
+
+fn moves(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Moves {
+        moves: Vec<Play>,
+    }
+    let (hand, beat) = (args.required("hand", Arg::parse)?, beat(args)?);
+    Cards::together(&[hand, beat.map_or(Cards::NONE, Play::cards)])?;
+    answer(&Moves { moves: super::moves(hand, beat.map(Play::reading)) })
+}
+
+fn beat(args: &Args) -> Result<Option<Play>, AnyError> {
+    args.optional("beat", Arg::parse)
+}
+
+fn split(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Split {
+        plays: Vec<Play>,
+    }
+    answer(&Split { plays: super::split(args.required("cards", Arg::parse)?)? })
+}
+
+fn solve(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Solved {
+        winner: Option<Side>,
+        play: Action,
+        nodes: u64,
+    }
+    let hands = args.required("hands", |arg| {
+        let hands: Vec<Cards> = arg.list(|hand| hand.parse())?;
+        let found = hands.len();
+        hands.try_into().map_err(|_| format!("expected 3 hands, found {found}").into())
+    })?;
+    let turn = args.required("turn", |arg| arg.seat(SEATS))?;
+    let beat = match (args.optional("beatBy", |arg| arg.seat(SEATS))?, beat(args)?) {
+        (Some(seat), Some(play)) => Some((seat, play)),
+        (None, None) => None,
+        _ => return Err("give \"beat\" and \"beatBy\" together, or neither".into()),
+    };
+    let solver = Solver::new(Ending::new(hands, turn, beat)?);
+    answer_after(solver, args.budget(SOLVE_BUDGET)?, |solution| Solved {
+        winner: solution.winner,
+        play: solution.play.into(),
+        nodes: solution.nodes,
+    })
+}
+
+fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Said {
+        bid: u8,
+        candidates: Vec<Candidate<Action, Reasons>>,
+    }
+    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
+    let auction = args.optional("bids", |arg| {
+        let bids = arg.list(|bid| bid.number(0..=HIGHEST_BID))?;
+        bids.into_iter().try_fold(Auction::default(), |auction, bid| match auction.is_over() {
+            true => Err("the bidding is over before the last of them".into()),
+            false => Ok(auction.after(bid)?),
+        })
+    })?;
+    let thought = bots.bid(hand, auction.unwrap_or_default(), level, args.seed()?)?;
+    answer_after(thought, args.budget(Roster::default_budget(level))?, |advice| Said {
+        bid: if let Action::Bid(bid) = advice.action { bid } else { 0 },
+        candidates: advice.candidates,
+    })
+}
+
+fn choose(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Choice {
+        play: Action,
+        candidates: Vec<Candidate<Action, Reasons>>,
+    }
+    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
+    let bottom = args.required("bottom", Arg::parse)?;
+    let history = args.optional("history", |arg| {
+        arg.list(|item| match item.parse()? {
+            Action::Pass => Ok(None),
+            Action::Play(cards) => Ok(Some(cards)),
+            bid => Err(format!("\"{bid}\" is neither a play nor a pass").into()),
+        })
+    })?;
+    let sight = Sight::new(hand, bottom, &history.unwrap_or_default())?;
+    let thought = bots.choose(sight, level, args.seed()?)?;
+    answer_after(thought, args.budget(Roster::default_budget(level))?, |advice| Choice {
+        play: advice.action,
+        candidates: advice.candidates,
+    })
+}

@@ -1,0 +1,53 @@
+//! Dou Dizhu (斗地主): a landlord against two peasants, each racing to shed their cards.
+//!
+//! [`Cards`] are parsed from text, [`moves`] lists the [`Play`]s in them, [`split`] and [`Solver`]
+//! analyse them, [`Doudizhu`] is the whole game and [`Roster`] holds its bots.
+//!
+//! ```
+//! use qipai::doudizhu::{Doudizhu, Options, Roster};
+//! use qipai::table::{Bots, Budget, Game, Seed, Table, Thinker};
+//!
+//! let (mut table, bots) = (Table::<Doudizhu>::new(Options::default(), Seed(7)), Roster::default());
+//! while let [seat] = table.game().to_act()[..] {
+//!     let thought = table.ask(&bots, seat, Roster::default_level(), None)?;
+//!     table.play(seat, Thinker::new(thought, Budget::Work(100)).finish().action)?;
+//! }
+//! assert!(table.game().outcome().is_some_and(|outcome| outcome.winner.is_some()));
+//! # Ok::<(), qipai::table::AnyError>(())
+//! ```
+
+mod action;
+pub mod ai;
+pub mod api;
+mod auction;
+mod cards;
+mod count;
+mod deal;
+mod game;
+mod moves;
+mod notation;
+mod options;
+mod plan;
+mod play;
+mod rank;
+mod solve;
+mod split;
+mod trick;
+mod view;
+
+pub use action::{Action, Refusal};
+pub use ai::Roster;
+pub use auction::{Auction, HIGHEST_BID};
+pub use cards::Cards;
+pub use count::{Count, count};
+pub use deal::{Card, Deal, Pile};
+pub use game::Doudizhu;
+pub use moves::{add_moves, moves};
+pub use notation::CardsError;
+pub use options::{AllPass, Options};
+pub use play::{Kind, LARGEST_HAND, Play, PlayError, Reading};
+pub use rank::Rank;
+pub use solve::{Ending, EndingError, Solution, Solver};
+pub use split::{HandTooLarge, split};
+pub use trick::{LANDLORD, SEATS, Standing, Trick};
+pub use view::{Bid, Event, Outcome, Phase, Side, Spring, Turn, View};

@@ -1,0 +1,81 @@
+//! Cards as text: `3456789TJQKA2BR` going out, and what people type coming in.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cards, Rank};
+use crate::table::text::{Quoted, plain, serialize_as_text};
+
+/// Why some text, or several sets of cards together, are not cards of one deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CardsError {
+    /// A character stands for no card.
+    #[error("{found} in {text} is not a card: cards are written 3456789TJQKA2BR")]
+    NotACard {
+        /// The character.
+        found: Quoted,
+        /// The text that it is in.
+        text: Quoted,
+    },
+    /// A rank comes more often than in the deck.
+    #[error("{text} holds more of {rank} than the deck, which has {}", rank.copies())]
+    TooMany {
+        /// The rank.
+        rank: Rank,
+        /// The cards.
+        text: Quoted,
+    },
+}
+
+impl FromStr for Cards {
+    type Err = CardsError;
+
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let mut cards = Self::NONE;
+        let mut characters = plain(text).peekable();
+        while let Some(character) = characters.next() {
+            let letter = match character.to_ascii_uppercase() {
+                // The eight suit signs, black and white, lie together.
+                ' ' | ',' | '♠'..='♧' => continue,
+                '1' if characters.next_if_eq(&'0').is_some() => 'T',
+                '小' if characters.next_if_eq(&'王').is_some() => 'B',
+                '大' if characters.next_if_eq(&'王').is_some() => 'R',
+                'X' => 'B',
+                'D' => 'R',
+                letter => letter,
+            };
+            let Some(rank) = Rank::from_letter(letter) else {
+                return Err(CardsError::NotACard {
+                    found: character.into(),
+                    text: Quoted::new(text),
+                });
+            };
+            if cards.count(rank) == rank.copies() {
+                return Err(CardsError::TooMany { rank, text: Quoted::new(text) });
+            }
+            cards += Self::alike(rank, 1);
+        }
+        Ok(cards)
+    }
+}
+
+impl Cards {
+    /// Several sets of cards put together, if one deck has them all.
+    pub fn together(sets: &[Self]) -> Result<Self, CardsError> {
+        sets.iter().try_fold(Self::NONE, |sum, &set| {
+            let Some(rank) = set.without(Self::DECK - sum).ranks().next() else {
+                return Ok(sum + set);
+            };
+            let texts: Vec<_> = sets.iter().map(Self::to_string).collect();
+            Err(CardsError::TooMany { rank, text: Quoted::new(texts.join(" ").trim_end()) })
+        })
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.iter().try_for_each(|rank| rank.fmt(f))
+    }
+}
+
+serialize_as_text!(Cards);

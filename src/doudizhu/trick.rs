@@ -1,0 +1,53 @@
+//! Whose turn it is, and what they must beat.
+
+use serde::Serialize;
+
+use super::Reading;
+use crate::table::Seat;
+
+/// How many play.
+pub const SEATS: u8 = 3;
+
+/// The landlord, wherever seats are counted from the first lead and not round a table.
+pub const LANDLORD: Seat = Seat(0);
+
+/// The play that stands on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    /// Who played it.
+    pub seat: Seat,
+    /// What it counts as.
+    #[serde(flatten)]
+    pub reading: Reading,
+}
+
+/// Whose turn it is, and what they must beat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Trick {
+    /// The seat to play.
+    pub turn: Seat,
+    /// The play to beat. Without one the seat leads, and may not pass.
+    pub standing: Option<Standing>,
+}
+
+impl Trick {
+    /// A new trick, with `turn` to lead.
+    pub const fn led_by(turn: Seat) -> Self {
+        Self { turn, standing: None }
+    }
+
+    /// What the play to beat counts as.
+    pub fn to_beat(self) -> Option<Reading> {
+        self.standing.map(|standing| standing.reading)
+    }
+
+    /// The trick after a play, or after a pass if there is none.
+    pub fn after(self, play: Option<Reading>) -> Self {
+        let turn = self.turn.next(SEATS);
+        let standing = match play {
+            Some(reading) => Some(Standing { seat: self.turn, reading }),
+            None => self.standing.filter(|standing| standing.seat != turn),
+        };
+        Self { turn, standing }
+    }
+}
