@@ -35,6 +35,15 @@ pub enum Step<A> {
     Resign,
 }
 
+impl<A: fmt::Display> fmt::Display for Step<A> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Act(action) => action.fmt(f),
+            Self::Resign => f.write_str(RESIGN),
+        }
+    }
+}
+
 /// Why a text is not a record of the game.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
@@ -85,10 +94,7 @@ impl<G: Game> fmt::Display for Record<G> {
         body.push('.');
         for (index, (seat, step)) in self.steps.iter().enumerate() {
             let gap = if index == 0 { "" } else { "_" };
-            match step {
-                Step::Act(action) => write!(body, "{gap}{seat}{action}")?,
-                Step::Resign => write!(body, "{gap}{seat}{RESIGN}")?,
-            }
+            write!(body, "{gap}{seat}{step}")?;
         }
         write!(f, "{body}.{}", checksum(&body))
     }

@@ -15,7 +15,7 @@ use crate::table::{
 
 const LARGEST_SHUFFLE: u32 = 1_000_000;
 
-pub(super) fn functions<B: Bots>() -> [Function<GameDoor<B>>; 9] {
+pub(super) fn functions<B: Bots>() -> [Function<GameDoor<B>>; 10] {
     [
         Function::new("shuffle", &["seed", "size"], "Shuffle the numbers below a size", shuffle),
         Function::new("levels", &[], "List the levels of the bots", levels),
@@ -26,6 +26,7 @@ pub(super) fn functions<B: Bots>() -> [Function<GameDoor<B>>; 9] {
             "Show a game as one seat sees it",
             view,
         ),
+        Function::new("steps", &["record"], "List what every seat did in a game", steps),
         Function::new(
             "check",
             &["record", "action", "seat"],
@@ -163,6 +164,21 @@ fn view<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
         table = table.rewound(steps as usize)?;
     }
     door.last.show(table, seat::<B::Game>(args)?, Vec::new())
+}
+
+fn steps<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Taken {
+        seat: Seat,
+        action: String,
+    }
+    #[derive(Serialize)]
+    struct Steps {
+        steps: Vec<Taken>,
+    }
+    let table = door.last.open(args)?;
+    let taken = |(seat, step): &(Seat, Step<_>)| Taken { seat: *seat, action: step.to_string() };
+    answer(&Steps { steps: table.record().steps.iter().map(taken).collect() })
 }
 
 fn check<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
