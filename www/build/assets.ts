@@ -1,0 +1,44 @@
+/** Publishes the wasm files, weights, sprite sheets and worker, and writes the modules that name them. */
+
+import { existsSync, readFileSync } from "node:fs";
+import { bundleScript } from "./bundle.ts";
+import { GAMES, publish } from "./files.ts";
+import { buildWasm } from "./wasm.ts";
+
+/** A literal URL, which is the only kind that other people's bundlers can follow. */
+function locator(name: string, content: string | Uint8Array): string {
+  return `() => new URL("./${publish(name, content)}", import.meta.url)`;
+}
+
+function exported(name: string, entries: [string, string][]): string {
+  return `export const ${name} = {${entries.map((entry) => entry.join(": ")).join(", ")}};`;
+}
+
+export async function publishAssets(
+  sheets: Record<"tiles" | "cards", string>,
+): Promise<Record<string, string>> {
+  const builds = GAMES.map((game) => ({ game, ...buildWasm(game) }));
+  const [glue, ...others] = new Set(builds.map((built) => built.glue));
+  if (others.length > 0) throw new Error("The games' wasm files no longer share one glue script.");
+  // The glue holds its instance in variables, so each instance needs its own run of it.
+  const glueModule = { "build:glue": `export default function () {${glue}; return wasm_bindgen;}` };
+
+  const worker = await bundleScript("www/src/engine/browser-worker.ts", glueModule);
+  const weighted = GAMES.filter((game) => existsSync(`weights/${game}.bin`));
+  const assets = [
+    exported(
+      "wasm",
+      builds.map(({ game, wasm }) => [game, locator(`${game}.wasm`, wasm)]),
+    ),
+    exported(
+      "weights",
+      weighted.map((game) => [game, locator(`${game}.bin`, readFileSync(`weights/${game}.bin`))]),
+    ),
+    exported(
+      "sheets",
+      Object.entries(sheets).map(([name, svg]) => [name, locator(`${name}.svg`, svg)]),
+    ),
+    `export const worker = ${locator("worker.js", worker)};`,
+  ];
+  return { ...glueModule, "build:assets": assets.join("\n") };
+}

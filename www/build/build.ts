@@ -1,0 +1,25 @@
+/** Builds `www/dist`, which is both the static site and the npm package's code. */
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync } from "node:fs";
+import { drawSheets } from "../art/index.ts";
+import { publishAssets } from "./assets.ts";
+import { bundleModules } from "./bundle.ts";
+import { DIST } from "./files.ts";
+import { publishSite } from "./site.ts";
+
+for (const folder of [DIST, "www/types"]) rmSync(folder, { recursive: true, force: true });
+mkdirSync(DIST, { recursive: true });
+
+const { icon, ...sheets } = drawSheets();
+const modules = await publishAssets(sheets);
+const entries = {
+  qipai: "www/src/elements.ts",
+  library: "www/src/index.ts",
+  node: "www/src/node.ts",
+  "node-worker": "www/src/engine/node-worker.ts",
+};
+await bundleModules(entries, modules, "[name]");
+await publishSite(modules, icon);
+execFileSync("tsc", ["--project", "www/tsconfig.types.json"], { stdio: "inherit" });
+console.log(`Built ${DIST}`);

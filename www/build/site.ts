@@ -1,0 +1,82 @@
+/** Writes the site's pages, its manifest, its licences and its service worker. */
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleModules, bundleScript, minifyCss } from "./bundle.ts";
+import { DIST, digest, publish } from "./files.ts";
+
+const PAGES = ["play", "frame"];
+const NAME = "qipai: Dou Dizhu, riichi mahjong and Gomoku";
+const ABOUT =
+  "Play Dou Dizhu, riichi mahjong and Gomoku against strong opponents, in your browser.";
+const COLOUR = "#17654a";
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
+const LICENCES = [
+  "LICENSE-MIT",
+  "LICENSE-APACHE",
+  "licenses/Bitter-OFL.txt",
+  "licenses/YujiSyuku-OFL.txt",
+];
+
+function page(script: string, shared: Record<"icon" | "style" | "manifest", string>): string {
+  return `<!doctype html>
+<html lang="en" class="themed">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="description" content="${ABOUT}">
+<meta name="theme-color" content="${COLOUR}">
+<title>${NAME}</title>
+<link rel="icon" href="${shared.icon}">
+<link rel="manifest" href="${shared.manifest}">
+<link rel="stylesheet" href="${shared.style}">
+<script type="module" src="qipai.js"></script>
+<script type="module" src="${script}"></script>
+<body><noscript>qipai needs JavaScript.</noscript></body>
+</html>
+`;
+}
+
+function manifest(icon: string): string {
+  return JSON.stringify({
+    name: NAME,
+    short_name: "qipai",
+    description: ABOUT,
+    start_url: "./",
+    display: "standalone",
+    theme_color: COLOUR,
+    background_color: COLOUR,
+    icons: [{ src: icon, sizes: "any", type: "image/svg+xml" }],
+  });
+}
+
+async function serviceWorker(): Promise<string> {
+  const integrity = (name: string): string =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(DIST, name)))
+      .digest("base64")}`;
+  const names = readdirSync(DIST)
+    .filter((name) => !name.startsWith("node"))
+    .sort();
+  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, integrity(name)])));
+  const site = `export const files = ${files}; export const version = "${digest(files)}";`;
+  return bundleScript("www/src/site/offline.ts", { "build:site": site });
+}
+
+export async function publishSite(modules: Record<string, string>, iconSvg: string): Promise<void> {
+  const write = (name: string, text: string): void => writeFileSync(join(DIST, name), text);
+  const entries = Object.fromEntries(PAGES.map((name) => [name, `www/src/site/${name}.ts`]));
+  const scripts = await bundleModules(entries, modules, "[name]-[hash]");
+  const icon = publish("icon.svg", iconSvg);
+  const style = publish("site.css", await minifyCss("www/src/site/site.css"));
+  // An installed app looks for its manifest under the same name for good.
+  const shared = { icon, style, manifest: "manifest.json" };
+  write(shared.manifest, manifest(icon));
+  for (const [name, script] of Object.entries(scripts)) write(`${name}.html`, page(script, shared));
+  write(
+    "licences.txt",
+    LICENCES.map((file) => `${file}\n\n${readFileSync(file, "utf8")}`).join("\n\n"),
+  );
+  write("offline.js", await serviceWorker());
+}

@@ -1,0 +1,56 @@
+/** Compiles one game to WebAssembly, with its JavaScript glue. */
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest, type Game, GENERATED } from "./files.ts";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+const OUTPUT = join(TARGET, "wasm32-unknown-unknown/wasm");
+const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "www/build/wasm.ts"];
+
+function run(program: string, line: string, ...paths: string[]): void {
+  execFileSync(program, [...line.split(" ").filter(Boolean), ...paths], { stdio: "inherit" });
+}
+
+function fingerprint(sources: string[]): string {
+  const compiler = execFileSync("rustc", ["--version"]);
+  const files = [...SETTINGS, ...sources].filter(existsSync);
+  return digest(compiler, ...files.map((file) => readFileSync(file)));
+}
+
+/** The files that went into the last compilation, from cargo's make-style list. */
+function compiledSources(): string[] {
+  const list = readFileSync(join(OUTPUT, "qipai.d"), "utf8").trim();
+  const [, ...sources] = list.split(/(?<!\\) /);
+  return sources.map((source) => source.replaceAll("\\ ", " "));
+}
+
+function compile(game: Game, folder: string): void {
+  console.log(`Compiling ${game} to WebAssembly`);
+  const library = "--lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown";
+  run("cargo", `rustc --quiet --locked ${library} --no-default-features --features ${game},wasm`);
+  run(join(TARGET, "bindgen/qipai-bindgen"), "", join(OUTPUT, "qipai.wasm"), folder);
+  run("wasm-opt", "-O3 -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
+}
+
+export function buildWasm(game: Game): { wasm: Uint8Array; glue: string } {
+  const folder = join(GENERATED, game);
+  // All games compile to one file, so cargo alone would build each of them every time.
+  const stamp = join(folder, "stamp.json");
+  const last: { sources: string[]; hash: string } | undefined = existsSync(stamp)
+    ? JSON.parse(readFileSync(stamp, "utf8"))
+    : undefined;
+  if (
+    !last?.sources.every((file) => file.startsWith(process.cwd())) ||
+    last.hash !== fingerprint(last.sources)
+  ) {
+    compile(game, folder);
+    const sources = compiledSources();
+    writeFileSync(stamp, JSON.stringify({ sources, hash: fingerprint(sources) }));
+  }
+  return {
+    wasm: readFileSync(join(folder, "small.wasm")),
+    glue: readFileSync(join(folder, "qipai.js"), "utf8"),
+  };
+}

@@ -1,0 +1,100 @@
+/** The parts of the table that only show something. */
+
+import { CARD_BACK, card, cardClass, RANKS, rankName } from "../ui/cards.ts";
+import { el } from "../ui/dom.ts";
+import { type Language, signed, translator } from "../ui/words.ts";
+import { highToLow } from "./fan.ts";
+import { messages, seatKey } from "./messages.ts";
+import type { View } from "./types.ts";
+
+const FACES = ["Jc", "Qh", "Js"];
+const LANDLORD_FACE = "Kh";
+
+/** Overlapping cards. The larger groups come first, as a player lays down a triple and its pair. */
+export function spread(cards: string[], language: Language, grouped = false): HTMLElement {
+  const copies = (code: string): number => cards.filter((other) => other[0] === code[0]).length;
+  const sorted = highToLow(cards).sort((a, b) => (grouped ? copies(b) - copies(a) : 0));
+  return el("div", "spread", ...sorted.map((code) => card(code, language)));
+}
+
+export function nameplate(
+  view: View,
+  seat: number,
+  total: number,
+  language: Language,
+): HTMLElement {
+  const t = translator(messages, language);
+  const isLandlord = view.landlord === seat;
+  const count = view.counts[seat] ?? 0;
+  const face = el("span", cardClass(isLandlord ? LANDLORD_FACE : (FACES[seat] ?? "")));
+  return el(
+    "div",
+    { class: view.turn === seat ? "nameplate to-act" : "nameplate", part: "seat" },
+    el("div", "portrait", el("div", {}, face), isLandlord && el("span", "badge", t("landlord"))),
+    el(
+      "div",
+      "who",
+      el("b", {}, t(seatKey(seat))),
+      el("span", { title: t("total") }, signed(total)),
+    ),
+    el(
+      "span",
+      {
+        class: `${cardClass(CARD_BACK)} left${count <= 2 ? " few" : ""}`,
+        role: "img",
+        "aria-label": t("left", { n: count }),
+      },
+      el("b", {}, count),
+    ),
+  );
+}
+
+export function bottomAndStake({ bottom, stake }: View, language: Language): HTMLElement[] {
+  const t = translator(messages, language);
+  const cards = (bottom ? highToLow(bottom) : Array(3).fill(CARD_BACK)).map((code) =>
+    card(code, language),
+  );
+  return [
+    el("div", { class: "bottom", role: "group", "aria-label": t("bottom") }, ...cards),
+    el("span", "chip", t("stake", { n: Math.max(stake, 1) })),
+  ];
+}
+
+/** The deck less the hand and the plays. It reads only the view, so it cannot tell of the bottom. */
+export function counter({ hand, history }: View, language: Language): HTMLElement {
+  const t = translator(messages, language);
+  const seen = [...hand, ...history.flatMap(({ cards }) => cards)];
+  const cells = [...RANKS].reverse().map((rank) => {
+    const joker = { B: t("smallJoker"), R: t("bigJoker") }[rank];
+    const left = (joker ? 1 : 4) - seen.filter((code) => code[0] === rank).length;
+    const attributes = {
+      class: left ? undefined : "gone",
+      role: "img",
+      "aria-label": `${rankName(rank, language)}: ${left}`,
+    };
+    return el(
+      "div",
+      attributes,
+      el("span", {}, joker ?? rankName(rank, language)),
+      el("b", {}, left),
+    );
+  });
+  return el("div", { class: "counter", role: "group", "aria-label": t("unseen") }, ...cells);
+}
+
+/** What each seat last did in the bidding or in the trick under way: a bid, cards, or no cards. */
+export function lastTurns({ history, bids, turn }: View): (number | string[] | undefined)[] {
+  const turns: (number | string[] | undefined)[] = [];
+  if (history.length === 0) {
+    for (const { seat, bid } of bids) turns[seat] = bid;
+    return turns;
+  }
+  let passes = 0;
+  for (const { seat, cards } of history) {
+    if (passes === 2) turns.length = 0;
+    passes = cards.length > 0 ? 0 : passes + 1;
+    turns[seat] = cards;
+  }
+  if (turn !== null) turns[turn] = undefined;
+  return turns;
+}

@@ -1,0 +1,206 @@
+/** The Dou Dizhu table. The person sits at the foot, and play runs to the right. */
+
+import type { GameShapes } from "../engine/games.ts";
+import type { State } from "../engine/types.ts";
+import { cardName } from "../ui/cards.ts";
+import { button, type Child, el, fill } from "../ui/dom.ts";
+import { type Translate, translator } from "../ui/words.ts";
+import type { Host, Scene, Table } from "../widget/contract.ts";
+import { Fan } from "./fan.ts";
+import { messages, seatKey } from "./messages.ts";
+import { bottomAndStake, counter, lastTurns, nameplate, spread } from "./pieces.ts";
+import { resultPanel } from "./result.ts";
+import { Suits } from "./suits.ts";
+import type { Event, Outcome, View } from "./types.ts";
+
+type Doudizhu = GameShapes["doudizhu"];
+
+const SEATS = [0, 1, 2];
+/** Where each seat's cards fly in from. */
+const FROM = ["0 60px", "70px -30px", "-70px -30px"];
+
+export class DoudizhuTable implements Table<Doudizhu> {
+  readonly root = el("div", "table doudizhu");
+  readonly #host: Host<Doudizhu>;
+  readonly #t: Translate<typeof messages>;
+  readonly #fan: Fan;
+  readonly #suits = new Suits();
+  readonly #middle = el("div", "middle");
+  readonly #counter = el("div", "counting");
+  readonly #seats = SEATS.map((seat) => el("div", `seat seat${seat}`));
+  readonly #turns = SEATS.map((seat) => el("div", `turn turn${seat}`));
+  readonly #buttons = el("div", "buttons");
+  readonly #burst = el("div", { class: "burst", "aria-hidden": true });
+
+  constructor(host: Host<Doudizhu>) {
+    this.#host = host;
+    this.#t = translator(messages, host.language);
+    this.#fan = new Fan(this.#t("hand"), host.language);
+    fill(
+      this.root,
+      this.#counter,
+      this.#middle,
+      ...this.#seats,
+      ...this.#turns,
+      this.#fan.root,
+      this.#buttons,
+      this.#burst,
+    );
+  }
+
+  async show({ state, dealt, revealed }: Scene<Doudizhu>): Promise<void> {
+    const { view, events } = state;
+    const { language } = this.#host;
+    for (const event of events) {
+      if (event.type === "redeal") this.#fan.select([]);
+      if (event.type === "play" && event.seat === 0)
+        this.#suits.align(event.cards, view.hand, this.#fan.selected);
+    }
+    this.#fan.draw(this.#suits.shown(view.hand));
+    fill(this.#middle, ...bottomAndStake(view, language));
+    fill(this.#counter, this.#host.isOn("counter") && counter(view, language));
+    const turns = lastTurns(view);
+    for (const seat of SEATS) {
+      const hand = seat > 0 ? revealed?.[seat]?.hand : undefined;
+      const plate = nameplate(view, seat, this.#host.totals()[seat] ?? 0, language);
+      fill(this.#seats[seat] as HTMLElement, plate, hand && spread(hand, language));
+      fill(this.#turns[seat] as HTMLElement, this.#drawTurn(turns[seat]));
+    }
+    this.#drawButtons(state);
+    if (dealt) this.#dealOut();
+    for (const event of events) await this.#actOut(event, view);
+  }
+
+  pause({ view }: State<Doudizhu>): number {
+    return view.history.at(-1)?.cards.length ? 950 : 700;
+  }
+
+  suggest(action: string): void {
+    const pool = this.#fan.cards.toReversed();
+    const take = (rank: string) =>
+      pool.splice(
+        pool.findIndex((card) => card[0] === rank),
+        1,
+      );
+    this.#fan.select(/^(pass|bid)/.test(action) ? [] : [...action].flatMap(take));
+    for (const node of this.#buttons.querySelectorAll("button")) {
+      node.classList.toggle("advised", node.dataset.action === action);
+    }
+  }
+
+  result(_: State<Doudizhu>, outcome: Outcome) {
+    const hands = outcome.hands.map((hand) => this.#suits.shown(hand)) as Outcome["hands"];
+    return resultPanel({ ...outcome, hands }, this.#host.totals(), this.#host.language);
+  }
+
+  #bidText(bid: number): string {
+    return bid ? this.#t("bid", { n: bid }) : this.#t("noBid");
+  }
+
+  #drawTurn(turn: number | string[] | undefined): Child {
+    if (turn === undefined) return undefined;
+    if (typeof turn === "number") return el("span", "bubble", this.#bidText(turn));
+    if (turn.length === 0) return el("span", "bubble", this.#t("pass"));
+    return spread(this.#suits.shown(turn), this.#host.language, true);
+  }
+
+  #drawButtons({ view, legal }: State<Doudizhu>): void {
+    const t = this.#t;
+    const offer = (label: string, action: string) =>
+      button(label, () => this.#play(action), {
+        disabled: !legal.includes(action),
+        "data-action": action,
+      });
+    const hint = button(t("hint"), () => this.#host.hint());
+    if (legal.length === 0) fill(this.#buttons);
+    else if (view.phase === "bidding") {
+      fill(
+        this.#buttons,
+        hint,
+        ...[0, 1, 2, 3].map((bid) => offer(this.#bidText(bid), bid ? `bid${bid}` : "pass")),
+      );
+    } else {
+      const play = button(t("play"), () => this.#playSelected(), { class: "primary" });
+      fill(this.#buttons, offer(t("pass"), "pass"), hint, play);
+    }
+  }
+
+  #playSelected(): void {
+    const ranks = this.#fan.selected
+      .map((card) => card[0])
+      .reverse()
+      .join("");
+    if (ranks) this.#play(ranks);
+    else this.#host.notify(this.#t("chooseCards"));
+  }
+
+  #play(action: string): void {
+    const refusal = this.#host.play(action);
+    if (refusal) this.#host.notify(this.#t(refusal.code));
+  }
+
+  #dealOut(): void {
+    this.#host.sound("deal");
+    for (const [index, card] of this.#fan.cards.entries())
+      this.#flyIn(this.#fan.node(card), "0 -45cqh", 300, index * 28);
+  }
+
+  #flyIn(
+    node: Element | null | undefined,
+    translate: string | undefined,
+    ms: number,
+    delayMs = 0,
+  ): void {
+    if (node) this.#host.animate(node, [{ translate, opacity: 0 }, {}], ms, delayMs);
+  }
+
+  #tell(seat: number, what: string): void {
+    this.#host.announce(this.#t("says", { seat: this.#t(seatKey(seat)), what }));
+    this.#flyIn(this.#turns[seat]?.firstElementChild, FROM[seat], 200);
+  }
+
+  async #actOut(event: Event, view: View): Promise<void> {
+    const [host, t] = [this.#host, this.#t];
+    const names = (cards: string[]) =>
+      cards.map((card) => cardName(card, host.language)).join(", ");
+    switch (event.type) {
+      case "bid":
+        this.#tell(event.seat, this.#bidText(event.bid));
+        return host.sound(event.bid ? "call" : "pass");
+      case "pass":
+        this.#tell(event.seat, t("pass"));
+        return host.sound("pass");
+      case "redeal":
+        host.notify(t("redeal"));
+        return this.#dealOut();
+      case "landlord":
+        host.announce(t("says", { seat: t(seatKey(event.seat)), what: t("landlord") }));
+        host.announce(t("says", { seat: t("bottom"), what: names(view.bottom ?? []) }));
+        for (const card of view.bottom ?? []) this.#flyIn(this.#fan.node(card), "0 -45cqh", 600);
+        return host.wait(500);
+      case "play":
+        this.#tell(event.seat, names(this.#suits.shown(event.cards)));
+        if (event.kind === "bomb" || event.kind === "rocket") return this.#explode(t(event.kind));
+        return host.sound("place");
+      case "end":
+        await host.wait(900);
+        return host.sound(event.points[0] > 0 ? "win" : "lose");
+    }
+  }
+
+  async #explode(word: string): Promise<void> {
+    const host = this.#host;
+    host.sound("bomb");
+    host.animate(
+      fill(this.#burst, word),
+      [{ scale: 0.3, opacity: 1 }, { scale: 1.1, opacity: 1, offset: 0.7 }, { scale: 1.4 }],
+      900,
+    );
+    host.animate(
+      this.root,
+      ["0", "-6px 3px", "5px -3px", "-3px 1px", "0"].map((translate) => ({ translate })),
+      320,
+    );
+    await host.wait(500);
+  }
+}

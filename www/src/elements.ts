@@ -1,0 +1,37 @@
+/** `qipai.js` and the package `qipai/elements`: defines `<qipai-game>` and `<qipai-hand>`. */
+
+import type { GameShapes } from "./engine/games.ts";
+import type { GameName } from "./engine/types.ts";
+import { QipaiHand } from "./hand/hand-element.ts";
+import { QipaiGame } from "./widget/game-element.ts";
+
+export type { TableState } from "./widget/game-element.ts";
+export { QipaiGame, QipaiHand };
+
+export interface QipaiEventMap {
+  /** The table is drawn. */
+  "qipai-ready": CustomEvent<null>;
+  /** A `<qipai-hand>` is drawn. */
+  "qipai-draw": CustomEvent<null>;
+  /** The person is to act. */
+  "qipai-turn": CustomEvent<null>;
+  "qipai-move": CustomEvent<{ seat: number; action: string }>;
+  "qipai-end": CustomEvent<{ result: GameShapes[GameName]["outcome"]; record: string }>;
+  "qipai-error": CustomEvent<{ message: string }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "qipai-game": QipaiGame;
+    "qipai-hand": QipaiHand;
+  }
+  interface GlobalEventHandlersEventMap extends QipaiEventMap {}
+}
+
+// A server has no registry, and a page may include the script twice.
+for (const [name, element] of Object.entries({
+  "qipai-game": QipaiGame,
+  "qipai-hand": QipaiHand,
+})) {
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+}

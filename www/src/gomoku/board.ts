@@ -1,0 +1,109 @@
+/** The board: lines, coordinates, and a button for every point. */
+
+import { el, fill, set, svg } from "../ui/dom.ts";
+import { rove, setStop } from "../ui/roving.ts";
+import type { Translate } from "../ui/words.ts";
+import type { messages } from "./messages.ts";
+import type { Colour, Point } from "./types.ts";
+
+export interface Position {
+  /** The stones in the order of play. */
+  stones: [Point, Colour][];
+  forbidden: Point[];
+  /** The winning row. */
+  line: Point[];
+  numbered: boolean;
+  /** The colour that a click would place, if one would. */
+  toPlace: Colour | undefined;
+}
+
+const letter = (column: number): string => String.fromCharCode(97 + column);
+
+function drawLines(size: number): SVGElement {
+  const all = Array.from({ length: size }, (_, index) => index);
+  const [edge, last] = [size < 13 ? 2 : 3, size - 1];
+  const corners = [edge, last - edge].flatMap((x) => [`${x} ${edge}`, `${x} ${last - edge}`]);
+  const stars = size % 2 ? [...corners, `${last / 2} ${last / 2}`] : corners;
+  return svg(
+    "svg",
+    { class: "lines", viewBox: `-1.2 -0.8 ${size + 1} ${size + 1}`, "aria-hidden": true },
+    svg("path", { d: all.map((n) => `M0 ${n}H${last}M${n} 0V${last}`).join("") }),
+    svg("path", { class: "edge", d: `M0 0H${last}V${last}H0z` }),
+    svg("path", { class: "stars", d: stars.map((star) => `M${star}h0`).join("") }),
+    ...all.map((n) => svg("text", { x: n, y: last + 0.95 }, letter(n))),
+    ...all.map((n) => svg("text", { x: -0.82, y: n + 0.14 }, size - n)),
+  );
+}
+
+export class Board {
+  readonly root = el("div", { class: "board", part: "board" });
+  readonly #grid = el("div", { class: "points", role: "group", "data-focus": true });
+  readonly #points = new Map<Point, HTMLButtonElement>();
+  readonly #t: Translate<typeof messages>;
+  readonly #onPick: (point: Point, byTouch: boolean) => void;
+  #size = 0;
+  #byTouch = false;
+
+  constructor(t: Translate<typeof messages>, onPick: (point: Point, byTouch: boolean) => void) {
+    this.#t = t;
+    this.#onPick = onPick;
+    rove(this.#grid, () => this.#size);
+    set(this.#grid, {
+      "aria-label": t("board"),
+      onpointerdown: (event: PointerEvent) => {
+        this.#byTouch = event.pointerType === "touch";
+      },
+    });
+  }
+
+  point(point: Point): HTMLButtonElement | undefined {
+    return this.#points.get(point);
+  }
+
+  draw(size: number, { stones, forbidden, line, numbered, toPlace }: Position): void {
+    if (size !== this.#size) this.#resize(size);
+    set(this.#grid, { "data-place": toPlace });
+    const placed = new Map(stones.map(([point, colour], index) => [point, { colour, index }]));
+    for (const [point, node] of this.#points) {
+      const stone = placed.get(point);
+      const kind = stone?.colour ?? (forbidden.includes(point) ? "forbidden" : undefined);
+      const isLast = stone?.index === stones.length - 1;
+      const name = ["point", kind, isLast && "last", line.includes(point) && "winning"]
+        .filter(Boolean)
+        .join(" ");
+      const number = stone && numbered ? String(stone.index + 1) : "";
+      if (node.className === name && node.textContent === number) continue;
+      const label = kind ? `${point}, ${this.#t(kind)}` : point;
+      fill(set(node, { class: name, "aria-label": label }), number || false);
+    }
+  }
+
+  /** Shows a stone that is not yet placed, with sights along its row and column. */
+  aim(point: Point | undefined): void {
+    for (const [name, node] of this.#points) node.classList.toggle("aimed", name === point);
+    if (point) setStop(this.#grid, this.#points.get(point));
+  }
+
+  #resize(size: number): void {
+    this.#size = size;
+    this.#points.clear();
+    for (let row = size; row > 0; row--) {
+      for (let column = 0; column < size; column++) {
+        const point = `${letter(column)}${row}`;
+        const onclick = (event: MouseEvent): void =>
+          this.#onPick(point, this.#byTouch && event.detail > 0);
+        this.#points.set(
+          point,
+          el("button", { type: "button", part: "point", "data-point": point, onclick }),
+        );
+      }
+    }
+    fill(
+      set(this.root, { "--size": size }),
+      drawLines(size),
+      fill(this.#grid, ...this.#points.values()),
+    );
+    const middle = Math.floor(size / 2);
+    setStop(this.#grid, this.#points.get(`${letter(middle)}${middle + 1}`));
+  }
+}

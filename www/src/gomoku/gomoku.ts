@@ -1,0 +1,20 @@
+import type { GameShapes } from "../engine/games.ts";
+import type { GameModule } from "../widget/contract.ts";
+import boardStyle from "./board.css";
+import { choices } from "./choices.ts";
+import { messages } from "./messages.ts";
+import tableStyle from "./table.css";
+import { colourOf, GomokuTable } from "./table.ts";
+
+export const module: GameModule<GameShapes["gomoku"]> = {
+  styles: () => [boardStyle, tableStyle],
+  choices,
+  switches: [{ key: "numbers", label: messages.numbers }],
+  tools: ["undo", "hint"],
+  hasHiddenHands: false,
+  createTable: (host) => new GomokuTable(host),
+  points: ({ winner }) => [0, 1].map((seat) => Number(winner === colourOf(seat))),
+  verdict: ({ winner }, seat) =>
+    winner === "draw" ? "draw" : winner === colourOf(seat) ? "win" : "loss",
+  coach: () => import("./coach.ts"),
+};

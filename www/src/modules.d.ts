@@ -1,0 +1,39 @@
+/** Modules that the build makes: see `www/build/bundle.ts`. */
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "build:assets" {
+  type Game = "doudizhu" | "riichi" | "gomoku";
+  export const wasm: Record<Game, () => URL>;
+  export const weights: Partial<Record<Game, () => URL>>;
+  export const sheets: Record<"tiles" | "cards", () => URL>;
+  export const worker: () => URL;
+}
+
+declare module "build:glue" {
+  export interface Job {
+    advance(sliceMs: number): string | undefined;
+    free(): void;
+  }
+  export interface Engine {
+    functions(): string;
+    loadWeights(bytes: Uint8Array): void;
+    start(name: string, argument: string): Job;
+  }
+  export interface Glue {
+    (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+    initSync(options: { module: WebAssembly.Module }): unknown;
+    Engine: new (game: string) => Engine;
+  }
+  /** Fresh bindings, for one instance. */
+  export default function glue(): Glue;
+}
+
+declare module "build:site" {
+  /** The integrity hash of each file, by its name. */
+  export const files: Record<string, string>;
+  export const version: string;
+}

@@ -1,0 +1,35 @@
+/** The page for an iframe: attributes come in its query, and events go to the parent as messages. */
+
+import { el, fill } from "../ui/dom.ts";
+
+const EVENTS = ["qipai-ready", "qipai-turn", "qipai-move", "qipai-end", "qipai-error"] as const;
+const ATTRIBUTES = {
+  "qipai-game": [
+    "game",
+    "level",
+    "seed",
+    "rules",
+    "record",
+    "lang",
+    "storage",
+    "pace",
+    "sound",
+    "theme",
+  ],
+  "qipai-hand": ["tiles", "cards", "win", "melds", "counts", "lang"],
+};
+
+const query = new URLSearchParams(location.search);
+const tag = query.has("tiles") || query.has("cards") ? "qipai-hand" : "qipai-game";
+const given = Object.fromEntries(
+  ATTRIBUTES[tag].map((name) => [name, query.get(name) ?? undefined]),
+);
+// A key of its own, so that a framing page cannot reach the games saved on this site.
+const storage = given.storage && `frame:${given.storage}`;
+
+for (const type of EVENTS) {
+  document.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
+}
+document.documentElement.removeAttribute("lang");
+document.body.className = "frame";
+fill(document.body, el(tag, { ...given, storage, share: "play.html" }));

@@ -1,0 +1,21 @@
+import type { Messages } from "../ui/words.ts";
+
+export const messages = {
+  index: ["Play", "对局", "対局"],
+  learn: ["Learn", "玩法", "遊び方"],
+  lab: ["Hand lab", "手牌实验室", "手牌ラボ"],
+  analyse: ["Analysis board", "分析棋盘", "検討盤"],
+  embed: ["Embed", "嵌入", "埋め込み"],
+  pages: ["Pages", "页面", "ページ"],
+  language: ["Language", "语言", "言語"],
+  theme: ["Theme", "主题", "テーマ"],
+  auto: ["Auto", "自动", "自動"],
+  light: ["Light", "浅色", "ライト"],
+  dark: ["Dark", "深色", "ダーク"],
+  footer: [
+    "Everything runs on your device. No account, no server.",
+    "一切都在你的设备上运行，无需账号，也没有服务器。",
+    "すべて端末の中で動きます。アカウントもサーバーも要りません。",
+  ],
+  licences: ["Licences", "许可", "ライセンス"],
+} as const satisfies Messages;

@@ -1,0 +1,29 @@
+/** The page with the table. Its query sets up a game, and its fragment may hold a record. */
+
+import { GAMES } from "../engine/download.ts";
+import { el, set } from "../ui/dom.ts";
+import { names } from "../ui/names.ts";
+import { say } from "../ui/words.ts";
+import { language, pageUrl, query, STORAGE, showPage } from "./shell.ts";
+
+const record = location.hash.slice(1);
+const game = GAMES.find((name) => name === record.split(".")[1]) ?? query.get("game") ?? GAMES[0];
+const known = GAMES.find((name) => name === game);
+const title = known ? say(names[known], language) : "qipai";
+
+await customElements.whenDefined("qipai-game");
+const table = el("qipai-game", { game, storage: STORAGE, sound: "on", share: "play.html" });
+for (const name of ["level", "seed", "rules", "pace"])
+  set(table, { [name]: query.get(name) ?? undefined });
+if (record) table.record = record;
+if (query.has("new")) table.newGame();
+
+// Once a game is saved, the address must not set up another when the page is reloaded.
+table.addEventListener("qipai-ready", () => {
+  if (table.state.over && table.record === record) return;
+  const kept = query.has("pace") ? { pace: query.get("pace") ?? "" } : undefined;
+  history.replaceState(null, "", pageUrl("play", { game: table.game ?? "", ...kept }));
+});
+addEventListener("hashchange", () => location.reload());
+
+showPage("play", title, el("h1", "unseen", title), table);

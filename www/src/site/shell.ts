@@ -1,0 +1,115 @@
+/** What every page of the site has: its settings, header and footer, and offline use. */
+
+import { type Child, el, fill, select, set } from "../ui/dom.ts";
+import { explain } from "../ui/explain.ts";
+import { LANGUAGES, type Language, languageOf, say, translator } from "../ui/words.ts";
+import { messages as widget } from "../widget/messages.ts";
+import { Store, type Trouble } from "../widget/store.ts";
+import { messages } from "./messages.ts";
+
+export const STORAGE = "site";
+const PAGES = ["index", "learn", "lab", "analyse", "embed"] as const;
+const LANGUAGE_NAMES = { en: "English", "zh-CN": "简体中文", ja: "日本語" };
+const THEMES = ["auto", "light", "dark"] as const;
+
+const troubles = new Set<Trouble>();
+export const store = new Store(STORAGE, (trouble) => troubles.add(trouble));
+const settings = store.settings();
+
+export const query = new URLSearchParams(location.search);
+export const language: Language =
+  [query.get("lang"), String(settings.lang), ...navigator.languages]
+    .map(languageOf)
+    .find(Boolean) ?? "en";
+export const theme = THEMES.find((name) => name === settings.theme) ?? "auto";
+
+/** The address of another page. A language given in this one's goes along. */
+export function pageUrl(page: string, parameters: Record<string, string> = {}): string {
+  const search = new URLSearchParams({
+    ...parameters,
+    ...(query.has("lang") && { lang: language }),
+  });
+  return `${page === "index" ? "./" : `${page}.html`}${String(search) && `?${search}`}`;
+}
+
+/** A place for an error, and the way to fill or clear it. */
+export function errorLine(): [HTMLElement, (error?: unknown) => void] {
+  const line = el("p", { class: "bad error", role: "alert" });
+  let latest: unknown;
+  const show = async (error?: unknown): Promise<void> => {
+    latest = error;
+    const text = error === undefined ? false : await explain(error, language);
+    if (latest === error) fill(line, text);
+  };
+  return [line, show];
+}
+
+function chooseLanguage(chosen: string): void {
+  store.saveSetting("lang", chosen);
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  // Where nothing can be stored, the address remembers instead.
+  if (store.settings().lang !== chosen) url.searchParams.set("lang", chosen);
+  history.replaceState(null, "", url);
+  location.reload();
+}
+
+function applyTheme(chosen: string): void {
+  set(document.documentElement, { "data-theme": chosen });
+  for (const table of document.querySelectorAll("qipai-game")) table.setAttribute("theme", chosen);
+}
+
+function header(page: string): HTMLElement {
+  const t = translator(messages, language);
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+  const links = PAGES.map((name) =>
+    el("a", { href: pageUrl(name), "aria-current": name === page ? "page" : undefined }, t(name)),
+  );
+  const languages = select(
+    LANGUAGES.map((tag) => [tag, LANGUAGE_NAMES[tag]]),
+    language,
+    chooseLanguage,
+  );
+  const themes = select(
+    THEMES.map((name) => [name, t(name)]),
+    theme,
+    (chosen) => {
+      store.saveSetting("theme", chosen);
+      applyTheme(chosen);
+    },
+  );
+  return el(
+    "header",
+    {},
+    el("a", { class: "logo", href: pageUrl("index") }, el("img", { src: icon, alt: "" }), "qipai"),
+    el("nav", { "aria-label": t("pages") }, ...links),
+    el(
+      "div",
+      "settings",
+      set(languages, { "aria-label": t("language") }),
+      set(themes, { "aria-label": t("theme") }),
+    ),
+  );
+}
+
+export function showPage(page: string, title: string, ...content: Child[]): void {
+  const t = translator(messages, language);
+  document.title = `${title} · qipai`;
+  document.documentElement.lang = language;
+  // On the page that has a table, the table gives these notices.
+  const notices =
+    page === "play"
+      ? []
+      : [...troubles].map((trouble) =>
+          el("p", { class: "notice", role: "status" }, say(widget[trouble], language)),
+        );
+  fill(
+    set(document.body, { class: page }),
+    header(page),
+    el("main", {}, ...notices, ...content),
+    el("footer", {}, t("footer"), " ", el("a", { href: "licences.txt" }, t("licences"))),
+  );
+  applyTheme(theme);
+  // Without it the site only needs the network.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}

@@ -1,0 +1,60 @@
+/** What the parts that are fetched on demand share: their styles and their words. */
+
+import type { Shapes } from "../engine/types.ts";
+import { adoptAlso } from "../ui/dom.ts";
+import { type Messages, type Translate, translator } from "../ui/words.ts";
+import style from "./extras.css";
+import type { Room } from "./room.ts";
+
+export const messages = {
+  thinking: ["Thinking…", "思考中…", "考え中…"],
+  stepBack: ["Step back", "后退一步", "一手戻る"],
+  stepOn: ["Step forward", "前进一步", "一手進む"],
+  autoplay: ["Autoplay", "自动播放", "自動再生"],
+  position: ["Position in the game", "对局进度", "対局の位置"],
+  reveal: ["Show hidden hands", "显示所有手牌", "全員の手牌を見る"],
+  playOn: ["Play on from here", "从这里继续", "ここから再開"],
+  reviewing: ["Looking at your decisions…", "正在分析你的每一步…", "あなたの判断を調べています…"],
+  cancel: ["Cancel", "取消", "中止"],
+  fairly: [
+    "Each decision is judged by what you could see at the time.",
+    "每一步都只依据你当时能看到的信息来评判。",
+    "どの判断も、その時に見えていた情報だけで評価しています。",
+  ],
+  graph: [
+    "{what}, from {first} to {last}",
+    "{what}：从 {first} 到 {last}",
+    "{what}：{first} から {last} まで",
+  ],
+  costliest: ["Costliest decisions", "损失最大的几步", "損の大きかった判断"],
+  noSlips: [
+    "No costly decision was found.",
+    "没有发现明显的失误。",
+    "大きなミスは見つかりませんでした。",
+  ],
+  step: ["Step {n}", "第 {n} 步", "{n} 手目"],
+  played: ["You: ", "实战：", "実戦："],
+  better: ["Better: ", "推荐：", "推奨："],
+  show: ["Show", "查看", "見る"],
+  link: ["Link to this game", "本局的链接", "この対局のリンク"],
+  record: ["Record of this game", "本局的记录", "この対局の記録"],
+  spoiler: [
+    "It holds the whole deal, hidden pieces included.",
+    "其中包含全部发牌信息，包括未公开的牌。",
+    "伏せられた牌も含め、配牌のすべてが入っています。",
+  ],
+  copy: ["Copy", "复制", "コピー"],
+  copied: ["Copied.", "已复制。", "コピーしました。"],
+  copyByHand: [
+    "Copy the selected text.",
+    "请手动复制选中的文字。",
+    "選択された文字をコピーしてください。",
+  ],
+  download: ["Download", "下载", "ダウンロード"],
+} as const satisfies Messages;
+
+/** Gives a room these styles, and gives back these words in its language. */
+export function prepare<G extends Shapes>({ frame }: Room<G>): Translate<typeof messages> {
+  adoptAlso(frame.root.getRootNode() as ShadowRoot, style);
+  return translator(messages, frame.language);
+}

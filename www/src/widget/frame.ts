@@ -1,0 +1,145 @@
+/** What surrounds every table: the bar, notices, panels, and what a screen reader hears. */
+
+import { button, type Child, el, fill, set } from "../ui/dom.ts";
+import { iconButton } from "../ui/icons.ts";
+import { type Language, type Translate, translator } from "../ui/words.ts";
+import { messages } from "./messages.ts";
+
+export interface Panel {
+  title: string;
+  body: Child[];
+  buttons: Child[];
+  /** Keeps to an edge, and leaves the table in use. */
+  compact?: boolean;
+  /** Called when the person dismisses it. */
+  onClose(): void;
+}
+
+const TOAST_MS = 2800;
+
+export class Frame {
+  language: Language = "en";
+  readonly heading = el("div", "heading");
+  readonly tools = el("div", "tools");
+  readonly stage = el("div", { class: "stage", part: "table" });
+  /** Lies over the top of the stage, for a hint. */
+  readonly aside = el("div", "aside");
+  /** Lies under the stage, for the replay's controls. */
+  readonly footer = el("div", "footer");
+  readonly #bar = el("div", { class: "bar", part: "bar" }, this.heading, this.tools);
+  readonly #panels = el("div", "panels");
+  readonly #toast = el("div", { class: "toast", part: "notice", role: "status" });
+  readonly #problem = el("div", { class: "problem", part: "error", role: "alert" });
+  readonly #speech = el("div", { class: "unseen", "aria-live": "polite" });
+  readonly root = el(
+    "div",
+    { class: "frame themed", part: "frame", role: "group", tabindex: 0 },
+    el("div", "layout", this.#bar, el("div", "main", this.stage, this.aside), this.footer),
+    this.#panels,
+    el("div", "notices", this.#problem, this.#toast),
+    this.#speech,
+  );
+  #toastTimer: ReturnType<typeof setTimeout> | undefined;
+  #onEscape: (() => void) | undefined;
+  #holdsFocus = false;
+
+  constructor() {
+    set(this.root, {
+      onfocusin: () => {
+        this.#holdsFocus = true;
+      },
+      // Focus that is lost with its button is ours to put back. Focus that the person moves is not.
+      onfocusout: ({ target }: FocusEvent) =>
+        queueMicrotask(() => {
+          if (!this.root.matches(":focus-within") && isUsable(target)) this.#holdsFocus = false;
+        }),
+      onkeydown: (event: KeyboardEvent) => event.key === "Escape" && this.#onEscape?.(),
+    });
+  }
+
+  get t(): Translate<typeof messages> {
+    return translator(messages, this.language);
+  }
+
+  get hasPanel(): boolean {
+    return this.#onEscape !== undefined;
+  }
+
+  /** If the focus was on the table and its button has gone, moves it to what comes next. */
+  keepFocus(): void {
+    const active = (this.root.getRootNode() as ShadowRoot).activeElement;
+    if (!this.#holdsFocus || (active && active !== this.root && isUsable(active))) return;
+    if (!active && document.activeElement !== document.body) return;
+    const marked =
+      ".panel .primary, .panel button, [data-focus] [tabindex='0'], button[data-focus]";
+    const targets = marked
+      .split(",")
+      .flatMap((selector) => [...this.root.querySelectorAll<HTMLElement>(selector)]);
+    (targets.find(isUsable) ?? this.root).focus({ preventScroll: true });
+  }
+
+  announce(text: string): void {
+    this.#speech.append(el("p", {}, text));
+    if (this.#speech.childElementCount > 8) this.#speech.firstElementChild?.remove();
+  }
+
+  notify(text: string): void {
+    clearTimeout(this.#toastTimer);
+    fill(this.#toast, text || false);
+    if (text) this.#toastTimer = setTimeout(() => fill(this.#toast), TOAST_MS);
+  }
+
+  /** Shows a problem until it is dismissed or retried. */
+  complain(text: string, retry?: () => void): void {
+    const then = (action?: () => void) => (): void => {
+      this.clearProblem();
+      action?.();
+    };
+    const hasTable = this.stage.querySelector(".table") !== null;
+    if (!hasTable) fill(this.stage);
+    fill(
+      this.#problem,
+      el("p", {}, text),
+      retry
+        ? button(this.t("retry"), then(retry), { class: "primary" })
+        : hasTable && iconButton("close", this.t("close"), then()),
+    );
+  }
+
+  clearProblem(): void {
+    fill(this.#problem);
+    this.keepFocus();
+  }
+
+  openPanel({ title, body, buttons, compact = false, onClose }: Panel): void {
+    const close = (): void => {
+      this.closePanel();
+      onClose();
+    };
+    const panel = el(
+      "div",
+      { class: "panel", part: "panel", role: "dialog", "aria-label": title },
+      el("div", "panel-head", el("h2", {}, title), iconButton("close", this.t("close"), close)),
+      body.length > 0 &&
+        el("div", { class: "panel-body", tabindex: compact ? undefined : 0 }, ...body),
+      buttons.length > 0 && el("div", "panel-buttons", ...buttons),
+    );
+    this.#setPanel(panel, compact, close);
+  }
+
+  closePanel(): void {
+    this.#setPanel(undefined, true, undefined);
+  }
+
+  #setPanel(panel: Child, compact: boolean, onEscape: (() => void) | undefined): void {
+    this.#onEscape = onEscape;
+    fill(set(this.#panels, { class: compact ? "panels" : "panels modal" }), panel);
+    set(this.root.firstElementChild as HTMLElement, { inert: !compact });
+    this.keepFocus();
+  }
+}
+
+function isUsable(target: EventTarget | null): boolean {
+  if (!(target instanceof Element) || !target.isConnected) return false;
+  return !target.matches(":disabled, [inert] *, [hidden], [hidden] *");
+}

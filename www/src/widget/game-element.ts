@@ -1,0 +1,276 @@
+/** `<qipai-game>`: its attributes, members, events and life in the page. */
+
+import { EngineError } from "../engine/download.ts";
+import type { GameShapes } from "../engine/games.ts";
+import type { GameName, Level, Seed, Shapes, SharedFunctions } from "../engine/types.ts";
+import controls from "../ui/controls.css";
+import { adopt, el, fill, set } from "../ui/dom.ts";
+import {
+  adoptEarlyProperties,
+  BaseElement,
+  emit,
+  hasAdoptedStyles,
+  reflect,
+  reflectAttributes,
+} from "../ui/element.ts";
+import { explain } from "../ui/explain.ts";
+import { languageAt } from "../ui/words.ts";
+import * as attributes from "./attributes.ts";
+import type { GameModule } from "./contract.ts";
+import { holdWorker, rulesOf } from "./engines.ts";
+import style from "./frame.css";
+import { Frame } from "./frame.ts";
+import { chooseBeginning, type Wish } from "./opening.ts";
+import { type Owner, Room } from "./room.ts";
+import { Slot, Store } from "./store.ts";
+
+const MODULES = {
+  doudizhu: () => import("../doudizhu/doudizhu.ts"),
+  gomoku: () => import("../gomoku/gomoku.ts"),
+};
+
+/** The person's view. Until the table is ready it has only `legal` and `over`. */
+export type TableState<Game extends GameName = GameName> = Partial<GameShapes[Game]["view"]> & {
+  /** The actions open to the person now. */
+  legal: string[];
+  over: boolean;
+  result?: GameShapes[Game]["outcome"] | null;
+};
+
+export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
+  static readonly observedAttributes = [...attributes.STARTING, ...attributes.IN_PLACE];
+
+  declare game: Game | null;
+  declare level: Level | null;
+  declare seed: Seed | null;
+  /** JSON, which may also be set as an object. */
+  declare rules: string | Partial<GameShapes[Game]["options"]> | null;
+  declare storage: string | null;
+  declare pace: string | number | null;
+  declare sound: "on" | "off" | null;
+  declare theme: "auto" | "light" | "dark" | null;
+  declare share: string | null;
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #frame = new Frame();
+  /** The attributes that have changed and not been acted on. At first that is all of them. */
+  readonly #changed = new Set<string>(QipaiGame.observedAttributes);
+  #room: Room<Shapes> | undefined;
+  /** The start that is being loaded, if one is. */
+  #starting: Wish | undefined;
+  #mayResume = true;
+  #releaseWorker: (() => void) | undefined;
+  #storage: ReturnType<Owner["storage"]>;
+  #inPlace = { level: undefined as Level | undefined, pace: 1, sound: false };
+
+  constructor() {
+    super();
+    if (hasAdoptedStyles()) adopt(this.#root, style, controls);
+    this.#root.append(this.#frame.root);
+  }
+
+  get state(): TableState<Game> {
+    const room = this.#readyRoom();
+    if (!room) return { legal: [], over: false } as never;
+    const { legal, settled, state } = room.match;
+    const result = settled ? state.outcome : null;
+    const { view } = room.replay?.state ?? state;
+    return structuredClone({ ...view, legal, over: result !== null, result }) as TableState<Game>;
+  }
+
+  /** The whole game so far, wherever a replay stands. */
+  get record(): string {
+    return this.#readyRoom()?.match.state.record ?? this.getAttribute("record") ?? "";
+  }
+
+  set record(record: string | null) {
+    reflect(this, "record", record);
+  }
+
+  /** Takes one of `state.legal`. Any other is rejected, and changes nothing. */
+  async play(action: string): Promise<void> {
+    await this.#roomOrThrow().match.play(action);
+  }
+
+  /** The action that `strong` advises, or the best level below it that the game has. */
+  async hint(): Promise<string> {
+    const room = this.#roomOrThrow();
+    const { state, legal, signal } = room.match;
+    if (legal.length === 0) throw new Error("no action is open to the person");
+    const { record, seat } = state;
+    return (await room.advise({ record, seat, level: room.coachLevel }, signal)).action;
+  }
+
+  /** Starts the next game. Before the table is ready, it keeps a saved game from being resumed. */
+  newGame(): void {
+    this.#mayResume = false;
+    this.#readyRoom()?.newGame();
+  }
+
+  connectedCallback(): void {
+    adoptEarlyProperties(this, QipaiGame.observedAttributes);
+    this.#changed.add("lang");
+    queueMicrotask(() => this.#update());
+  }
+
+  /** An element that is only moved is back before the update, and its game never notices. */
+  disconnectedCallback(): void {
+    queueMicrotask(() => this.#update());
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    const current = name === "record" && after ? this.#room?.match.state.record : before;
+    if (after === current) return;
+    this.#changed.add(name);
+    queueMicrotask(() => this.#update());
+  }
+
+  #readyRoom(): Room<Shapes> | undefined {
+    const willStart = attributes.STARTING.some((name) => this.#changed.has(name));
+    return willStart || this.#starting ? undefined : this.#room;
+  }
+
+  #roomOrThrow(): Room<Shapes> {
+    const room = this.#readyRoom();
+    if (!room) throw new Error("the table is not ready: wait for qipai-ready");
+    return room;
+  }
+
+  #update(): void {
+    if (!this.isConnected) {
+      this.#room?.stop();
+      this.#holdWorker(undefined);
+      return;
+    }
+    const changed = new Set(this.#changed);
+    this.#changed.clear();
+    const wasAway = this.#room !== undefined && !this.#releaseWorker;
+    if (wasAway) this.#holdWorker(this.#room?.game);
+    const language = this.#frame.language;
+    this.#applyInPlace(changed);
+    if (wasAway || language !== this.#frame.language) this.#room?.rebuild();
+    if (attributes.STARTING.some((name) => changed.has(name))) {
+      void this.#start({
+        record: changed.has("record"),
+        resume: !this.#room || changed.has("game"),
+      });
+    }
+  }
+
+  #holdWorker(game: GameName | undefined): void {
+    const release = this.#releaseWorker;
+    this.#releaseWorker = game && holdWorker(game);
+    release?.();
+  }
+
+  #applyInPlace(changed: Set<string>): void {
+    const frame = this.#frame;
+    frame.language = languageAt(this);
+    set(frame.root, { lang: frame.language });
+    const steps: Partial<Record<string, () => unknown>> = {
+      lang: () => attributes.checkLanguage(this),
+      level: () => this.#applyLevel(),
+      pace: () => Object.assign(this.#inPlace, { pace: attributes.readPace(this) }),
+      sound: () => Object.assign(this.#inPlace, { sound: attributes.readSound(this) }),
+      theme: () => set(frame.root, { "data-theme": attributes.readTheme(this) }),
+      storage: () => {
+        this.#storage = this.#room && this.#openStorage(this.#room.game);
+        this.#room?.save();
+      },
+    };
+    if (changed.size > 0 && this.#room) frame.clearProblem();
+    for (const name of changed) this.#attempt(steps[name]);
+  }
+
+  #applyLevel(): void {
+    if (!this.#room) return;
+    this.#inPlace.level = attributes.readLevel(this, this.#room.levels.levels);
+    this.#room.drawBar();
+  }
+
+  #openStorage(game: GameName): ReturnType<Owner["storage"]> {
+    const key = this.getAttribute("storage");
+    if (!key) return undefined;
+    const notice = (trouble: "unsaved" | "unreadable"): void =>
+      queueMicrotask(() => this.#frame.complain(this.#frame.t(trouble)));
+    const store = new Store(key, notice);
+    return { store, slot: new Slot(store, game) };
+  }
+
+  async #start(wish: Wish): Promise<void> {
+    this.#starting = wish;
+    try {
+      if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
+      const game = attributes.readGame(this);
+      if (!this.#room) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
+      const [{ module }, rules] = await Promise.all([MODULES[game as "gomoku"](), rulesOf(game)]);
+      if (this.#starting !== wish) return;
+      this.#starting = undefined;
+      if (this.isConnected) this.#begin(game, module as never, rules as never, wish);
+      else this.#changed.add("game").add(wish.record ? "record" : "game");
+    } catch (error) {
+      if (this.#starting && this.#starting !== wish) return;
+      this.#starting = undefined;
+      const mayPass = error instanceof EngineError || error instanceof TypeError;
+      this.#fail(error, mayPass ? () => void this.#start(wish) : undefined);
+    }
+  }
+
+  #begin(
+    game: GameName,
+    module: GameModule<Shapes>,
+    rules: SharedFunctions<Shapes>,
+    wish: Wish,
+  ): void {
+    const storage = this.#openStorage(game);
+    const resume = wish.resume && this.#mayResume;
+    // This throws at a bad attribute, before the game in progress is touched.
+    const beginning = chooseBeginning(this, rules, storage, { ...wish, resume });
+    if (this.#room || this.#frame.stage.childElementCount === 0) this.#frame.clearProblem();
+    this.#room?.stop();
+    this.#holdWorker(game);
+    adopt(this.#root, style, controls, ...module.styles());
+    this.#storage = storage;
+    this.#mayResume = true;
+    const room = new Room(game, module, rules, this.#frame, this.#owner());
+    this.#room = room;
+    let wrongLevel: unknown;
+    try {
+      this.#inPlace.level = attributes.readLevel(this, room.levels.levels) ?? beginning.level;
+    } catch (error) {
+      wrongLevel = error;
+    }
+    room.begin(beginning);
+    if (wrongLevel) this.#fail(wrongLevel);
+  }
+
+  #owner(): Owner {
+    return {
+      level: () => this.#inPlace.level,
+      setLevel: (level) => this.setAttribute("level", level),
+      pace: () => this.#inPlace.pace,
+      defaults: () => ({ sound: this.#inPlace.sound }),
+      storage: () => this.#storage,
+      shareUrl: () => this.getAttribute("share"),
+      emit: (name, detail) => emit(this, name, structuredClone(detail)),
+      fail: (error, retry) => this.#fail(error, retry),
+    };
+  }
+
+  #attempt(step: (() => unknown) | undefined): void {
+    try {
+      step?.();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown, retry?: () => void): void {
+    void explain(error, this.#frame.language).then((message) => {
+      this.#frame.complain(message, retry);
+      emit(this, "error", { message });
+    });
+  }
+}
+
+reflectAttributes(QipaiGame.prototype, QipaiGame.observedAttributes);

@@ -1,0 +1,117 @@
+/** Drives one game: the bots' turns, the person's actions, and the order in which they are shown. */
+
+import type { Advice, Shapes, SharedFunctions, State } from "../engine/types.ts";
+
+export interface Audience<G extends Shapes> {
+  /** Asks the opponents' level what a seat should do. */
+  advise(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>>;
+  /** Makes a bot seem to have thought about the step that led to `state`. */
+  pause(state: State<G>, spentMs: number): Promise<void>;
+  /** The record has changed. */
+  changed(): void;
+  moved(seat: number, action: string): void;
+  show(state: State<G>): Promise<void>;
+  /** The person is to act, or the game is over. */
+  settled(): void;
+  failed(error: unknown): void;
+}
+
+export class Match<G extends Shapes> {
+  state: State<G>;
+  /** Whether everything has been shown, and the game waits for the person or is over. */
+  settled = false;
+  readonly #rules: SharedFunctions<G>;
+  readonly #audience: Audience<G>;
+  #run = new AbortController();
+
+  constructor(rules: SharedFunctions<G>, state: State<G>, audience: Audience<G>) {
+    this.#rules = rules;
+    this.state = state;
+    this.#audience = audience;
+    this.settled = this.#nextBot() === undefined;
+  }
+
+  /** Aborted as soon as what is being thought about or shown no longer matters. */
+  get signal(): AbortSignal {
+    return this.#run.signal;
+  }
+
+  get legal(): string[] {
+    return this.settled ? this.state.legal : [];
+  }
+
+  stop(): void {
+    this.#run.abort();
+  }
+
+  /** Goes on from where the game stands: at the start, after `stop`, or after a failure. */
+  resume(): void {
+    this.#restart(async () => {});
+  }
+
+  /** Takes the person's action. The promise is kept once the action has been shown. */
+  play(action: string): Promise<void> {
+    const { record, seat } = this.state;
+    if (!this.legal.includes(action)) {
+      const open = this.legal.length > 0 && typeof action === "string";
+      // The rules know best what is wrong with it.
+      if (open) this.#rules.play({ record, seat, action });
+      const cause = open ? "it is not among state.legal" : "no action is open to the person";
+      throw new Error(`cannot play ${JSON.stringify(action)}: ${cause}`);
+    }
+    const next = this.#rules.play({ record, seat, action });
+    return this.#restart((signal) => this.#step(next, signal, [seat, action]));
+  }
+
+  resign(): void {
+    const next = this.#rules.resign({ record: this.state.record, seat: this.state.seat });
+    this.#restart((signal) => this.#step(next, signal));
+  }
+
+  undo(): void {
+    const next = this.#rules.undo({ record: this.state.record });
+    this.#restart((signal) => this.#step(next, signal));
+  }
+
+  #nextBot(): number | undefined {
+    return this.state.toAct.find((seat) => !this.state.people.includes(seat));
+  }
+
+  #restart(first: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.stop();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    const shown = first(signal);
+    shown
+      .then(() => this.#playBots(signal))
+      .catch((error: unknown) => signal.aborted || this.#audience.failed(error));
+    return shown.catch(() => {});
+  }
+
+  async #step(next: State<G>, signal: AbortSignal, move?: [number, string]): Promise<void> {
+    this.state = next;
+    this.settled = false;
+    this.#audience.changed();
+    if (move) this.#audience.moved(...move);
+    // A listener may have replaced the game.
+    signal.throwIfAborted();
+    await this.#audience.show(next);
+  }
+
+  async #playBots(signal: AbortSignal): Promise<void> {
+    for (let seat = this.#nextBot(); seat !== undefined; seat = this.#nextBot()) {
+      const [{ record }, began] = [this.state, performance.now()];
+      const { action } = await this.#audience.advise(record, seat, signal);
+      signal.throwIfAborted();
+      const next = this.#rules.play({ record, seat, action });
+      // A call that a bot lets go makes nothing happen, and telling of it would give its hand away.
+      const isPublic = next.events.length > 0;
+      if (isPublic) await this.#audience.pause(next, performance.now() - began);
+      signal.throwIfAborted();
+      await this.#step(next, signal, isPublic ? [seat, action] : undefined);
+    }
+    signal.throwIfAborted();
+    this.settled = true;
+    this.#audience.settled();
+  }
+}

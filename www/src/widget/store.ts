@@ -1,0 +1,170 @@
+/** Saved games and settings in `localStorage`. `docs/records.md` describes the format. */
+
+import type { GameName, Level } from "../engine/types.ts";
+import type { Verdict } from "./contract.ts";
+
+const VERSION = 1;
+
+export interface SavedGame {
+  record: string;
+  level: Level;
+  /** The totals before this game. */
+  totals: number[];
+  /** The `seed` and `rules` attributes that it began under. */
+  setup: string;
+  /** Null until the game is over, and `"shared"` for one between two people. */
+  result: Verdict | "shared" | null;
+  savedAt: number;
+}
+
+export type Settings = Record<string, string | boolean>;
+export type Trouble = "unsaved" | "unreadable";
+
+function isSavedGame(value: Partial<SavedGame>): boolean {
+  return (
+    typeof value.record === "string" &&
+    ["novice", "casual", "strong", "master"].includes(value.level ?? "") &&
+    Array.isArray(value.totals) &&
+    value.totals.every(Number.isFinite) &&
+    typeof value.setup === "string" &&
+    [null, "win", "loss", "draw", "shared"].includes(value.result as null) &&
+    Number.isFinite(value.savedAt)
+  );
+}
+
+/** Everything under one `storage` key. It never throws, and never overwrites what it cannot read. */
+export class Store {
+  readonly #prefix: string;
+  readonly #onTrouble: (trouble: Trouble) => void;
+  readonly #told = new Set<Trouble>();
+
+  constructor(key: string, onTrouble: (trouble: Trouble) => void) {
+    this.#prefix = `qipai/${encodeURIComponent(key)}/`;
+    this.#onTrouble = onTrouble;
+  }
+
+  /** A game's saves by their ids, the latest first. */
+  games(game: GameName): [id: string, saved: SavedGame][] {
+    const prefix = `${this.#prefix}${game}/`;
+    const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+    return ids
+      .flatMap((id): [string, SavedGame][] => {
+        const saved = this.game(game, id);
+        return saved ? [[id, saved]] : [];
+      })
+      .sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  }
+
+  game(game: GameName, id: string): SavedGame | undefined {
+    return this.#read<SavedGame>(`${game}/${id}`, isSavedGame) ?? undefined;
+  }
+
+  saveGame(game: GameName, id: string, saved: SavedGame): boolean {
+    return this.#write(`${game}/${id}`, saved);
+  }
+
+  forgetGame(game: GameName, id: string): void {
+    this.#attempt(() => localStorage.removeItem(`${this.#prefix}${game}/${id}`));
+  }
+
+  settings(): Settings {
+    return this.#readSettings()?.settings ?? {};
+  }
+
+  saveSetting(name: string, value: string | boolean): void {
+    const stored = this.#readSettings();
+    if (stored !== null)
+      this.#write("settings", { settings: { ...stored?.settings, [name]: value } });
+  }
+
+  /** The game that this tab plays, which it goes back to after a reload. */
+  tabGame(game: GameName, id?: string): string | undefined {
+    const key = this.#prefix + game;
+    if (id) this.#attempt(() => sessionStorage.setItem(key, id));
+    return this.#attempt(() => sessionStorage.getItem(key)) ?? undefined;
+  }
+
+  report(trouble: Trouble): void {
+    if (this.#told.has(trouble)) return;
+    this.#told.add(trouble);
+    this.#onTrouble(trouble);
+  }
+
+  #readSettings(): { settings: Settings } | null | undefined {
+    const isWhole = ({ settings }: { settings: Settings }) => settings?.constructor === Object;
+    return this.#read("settings", isWhole);
+  }
+
+  /** Undefined if there is nothing, and null if there is something that cannot be read. */
+  #read<Value>(name: string, isWhole: (value: Value) => boolean): Value | null | undefined {
+    const text = this.#attempt(() => localStorage.getItem(this.#prefix + name));
+    if (text == null) return undefined;
+    try {
+      const value = JSON.parse(text);
+      if (value.version === VERSION && isWhole(value)) return value;
+    } catch {
+      // Reported below, like any other damage.
+    }
+    this.report("unreadable");
+    return null;
+  }
+
+  #write(name: string, value: object): boolean {
+    const text = JSON.stringify({ version: VERSION, ...value });
+    const write = (): true => {
+      localStorage.setItem(this.#prefix + name, text);
+      return true;
+    };
+    return this.#attempt(write) ?? false;
+  }
+
+  /** Storage may be full, and in a sandbox even naming it throws. */
+  #attempt<Value>(use: () => Value): Value | undefined {
+    try {
+      return use();
+    } catch {
+      this.report("unsaved");
+      return undefined;
+    }
+  }
+}
+
+/** Where one table saves its game. It never writes over what another tab has played. */
+export class Slot {
+  readonly #store: Store;
+  readonly #game: GameName;
+  #id: string | undefined;
+  #lastRecord: string | undefined;
+
+  constructor(store: Store, game: GameName) {
+    this.#store = store;
+    this.#game = game;
+  }
+
+  /** Takes over a save that `fits`: this tab's own, or else the latest. */
+  claim(fits: (saved: SavedGame) => boolean, evenIfOver = true): SavedGame | undefined {
+    const all = this.#store.games(this.#game).filter(([, saved]) => fits(saved));
+    const own = this.#store.tabGame(this.#game);
+    const [id, saved] =
+      all.find(([id]) => id === own) ??
+      (evenIfOver || all[0]?.[1].result === null ? all[0] : undefined) ??
+      [];
+    [this.#id, this.#lastRecord] = [id, saved?.record];
+    if (id) this.#store.tabGame(this.#game, id);
+    return saved;
+  }
+
+  /** Leaves the save as it stands, so that the next game gets its own. */
+  release(): void {
+    this.#id = undefined;
+  }
+
+  save(saved: Omit<SavedGame, "savedAt">): void {
+    const isOurs = this.#id && this.#store.game(this.#game, this.#id)?.record === this.#lastRecord;
+    const id = (isOurs && this.#id) || crypto.getRandomValues(new Uint32Array(2)).join("-");
+    if (!this.#store.saveGame(this.#game, id, { ...saved, savedAt: Date.now() })) return;
+    [this.#id, this.#lastRecord] = [id, saved.record];
+    this.#store.tabGame(this.#game, id);
+  }
+}
