@@ -5,6 +5,10 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use crate::table::AnyError;
 use crate::table::api::{self, Door};
 
+/// A third of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The one game that a module is built with.
 #[wasm_bindgen]
 pub struct Engine(Box<dyn Door>);

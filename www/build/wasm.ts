@@ -7,7 +7,13 @@ import { digest, type Game, GENERATED } from "./files.ts";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const OUTPUT = join(TARGET, "wasm32-unknown-unknown/wasm");
-const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "www/build/wasm.ts"];
+const SETTINGS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo/config.toml",
+  "www/build/wasm.ts",
+  "tools/bindgen/src/trim.rs",
+];
 
 function run(program: string, line: string, ...paths: string[]): void {
   execFileSync(program, [...line.split(" ").filter(Boolean), ...paths], { stdio: "inherit" });
@@ -31,7 +37,7 @@ function compile(game: Game, folder: string): void {
   const library = "--lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown";
   run("cargo", `rustc --quiet --locked ${library} --no-default-features --features ${game},wasm`);
   run(join(TARGET, "bindgen/qipai-bindgen"), "", join(OUTPUT, "qipai.wasm"), folder);
-  run("wasm-opt", "-O3 -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
+  run("wasm-opt", "-O3 -Oz -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
 }
 
 export function buildWasm(game: Game): { wasm: Uint8Array; glue: string } {

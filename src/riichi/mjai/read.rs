@@ -16,12 +16,7 @@ const MOST_STICKS: u16 = 1000;
 impl Message {
     /// The messages on a line: one object, or an array of them.
     pub fn read_all(line: &str) -> Result<Vec<Self>, AnyError> {
-        let line = line.trim();
-        if !line.starts_with('[') {
-            return Ok(vec![line.parse()?]);
-        }
-        let objects: Vec<Args> = serde_json::from_str(line).map_err(|it| not_json(line, &it))?;
-        objects.iter().map(Self::read).collect()
+        objects(line)?.iter().map(Self::read).collect()
     }
 
     /// The message in an object.
@@ -80,15 +75,15 @@ impl FromStr for Message {
     type Err = AnyError;
 
     fn from_str(line: &str) -> Result<Self, AnyError> {
-        Self::read(&serde_json::from_str(line.trim()).map_err(|cause| not_json(line, &cause))?)
+        match objects(line)?.as_slice() {
+            [object] => Self::read(object),
+            _ => Err(format!("{} is not one mjai event", Quoted::new(line)).into()),
+        }
     }
 }
 
-fn not_json(line: &str, cause: &serde_json::Error) -> AnyError {
-    // The parser's own line number would be taken for the log's.
-    let cause = cause.to_string();
-    let cause = cause.split(" at line ").next().unwrap_or_default();
-    format!("{} is not an mjai event in JSON: {cause}", Quoted::new(line)).into()
+fn objects(line: &str) -> Result<Vec<Args>, AnyError> {
+    Args::each_from_json(line.trim()).map_err(|cause| format!("not an mjai event: {cause}").into())
 }
 
 fn deal(args: &Args) -> Result<Deal, AnyError> {

@@ -1,37 +1,46 @@
 //! Reading a function's argument, with errors that name the field and the offending text.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::{RawValue, to_raw_value};
+use hifijson::value::Value;
 
+use super::json::{self, Json};
 use crate::table::text::{OneOf, Quoted};
 use crate::table::{AnyError, Bots, Budget, Level, Seat, Seed};
 
-/// The largest whole number that JSON carries into JavaScript unchanged.
-const LARGEST_EXACT: u64 = (1 << 53) - 1;
-
 /// The fields of a JSON object, each read on demand. A null counts as left out.
 #[derive(Debug, Default)]
-pub struct Args(Vec<(String, Box<RawValue>)>);
+pub struct Args(Vec<(String, Json)>);
 
 /// The value of one field.
 #[derive(Clone, Copy, Debug)]
-pub struct Arg<'a>(&'a RawValue);
+pub struct Arg<'a>(&'a Json);
 
 impl Args {
     /// Reads an object whose keys must be among `fields`.
     pub fn from_json(text: &str, fields: &[&str]) -> Result<Self, AnyError> {
-        let args: Self = serde_json::from_str(text)
-            .map_err(|cause| format!("{} is not a JSON object: {cause}", Quoted::new(text)))?;
-        args.limited_to(fields)
+        Self::of(json::parse(text)?)?.limited_to(fields)
+    }
+
+    /// Reads an object, or an array of them, with any keys.
+    pub fn each_from_json(text: &str) -> Result<Vec<Self>, AnyError> {
+        match json::parse(text)? {
+            Value::Array(items) => items.into_iter().map(Self::of).collect(),
+            value => Ok(vec![Self::of(value)?]),
+        }
+    }
+
+    fn of(value: Json) -> Result<Self, AnyError> {
+        match value {
+            Value::Object(fields) => Ok(Self(fields)),
+            other => Err(Arg(&other).is_not("an object")),
+        }
     }
 
     /// An object of one string.
-    pub(super) fn from_string(field: &str, text: &str) -> Result<Self, AnyError> {
-        Ok(Self(vec![(field.into(), to_raw_value(text)?)]))
+    pub(super) fn from_string(field: &str, text: &str) -> Self {
+        Self(vec![(field.into(), Value::String(text.into()))])
     }
 
     /// An object from bare words: those that look like numbers or booleans are such.
@@ -41,7 +50,7 @@ impl Args {
     ) -> Result<Self, AnyError> {
         let mut args = Self::default();
         for (field, word) in pairs {
-            let value = RawValue::from_string(word.into()).or_else(|_| to_raw_value(word))?;
+            let value = json::parse(word).unwrap_or_else(|_| Value::String(word.into()));
             args.0.push((field.into(), value));
         }
         args.limited_to(fields)
@@ -62,7 +71,7 @@ impl Args {
 
     fn get(&self, field: &str) -> Option<Arg<'_>> {
         let (_, value) = self.0.iter().find(|(name, _)| name == field)?;
-        (value.get() != "null").then_some(Arg(value))
+        (!matches!(value, Value::Null)).then_some(Arg(value))
     }
 
     /// Reads a field that may be left out.
@@ -116,7 +125,10 @@ fn missing(field: &str) -> AnyError {
 impl Arg<'_> {
     /// A string.
     pub fn text(self) -> Result<String, AnyError> {
-        serde_json::from_str(self.0.get()).map_err(|_| self.is_not("a string"))
+        match self.0 {
+            Value::String(text) => Ok(text.clone()),
+            _ => Err(self.is_not("a string")),
+        }
     }
 
     /// A string in the notation of `T`.
@@ -126,7 +138,10 @@ impl Arg<'_> {
 
     /// A boolean.
     pub fn flag(self) -> Result<bool, AnyError> {
-        self.0.get().parse().map_err(|_| self.is_not("true or false"))
+        match self.0 {
+            Value::Bool(flag) => Ok(*flag),
+            _ => Err(self.is_not("true or false")),
+        }
     }
 
     /// A whole number within `range`.
@@ -144,7 +159,8 @@ impl Arg<'_> {
 
     /// A whole number no further from zero than `limit`.
     pub fn signed(self, limit: i32) -> Result<i32, AnyError> {
-        let number = self.0.get().parse().ok().filter(|number| (-limit..=limit).contains(number));
+        let number = json::whole(self.0).and_then(|number| number.try_into().ok());
+        let number = number.filter(|number| (-limit..=limit).contains(number));
         number.ok_or_else(|| self.is_not(&format!("a whole number from -{limit} to {limit}")))
     }
 
@@ -155,7 +171,7 @@ impl Arg<'_> {
 
     /// A seed, as a decimal string or as a number that JavaScript holds exactly.
     pub fn seed(self) -> Result<Seed, AnyError> {
-        if self.0.get().starts_with('"') {
+        if matches!(self.0, Value::String(_)) {
             return self.parse();
         }
         let seed = self.whole().map(|number| Seed(number.into()));
@@ -167,63 +183,34 @@ impl Arg<'_> {
         self,
         mut read: impl FnMut(Arg) -> Result<T, AnyError>,
     ) -> Result<Vec<T>, AnyError> {
+        let Value::Array(items) = self.0 else { return Err(self.is_not("an array")) };
         let mut list = Vec::new();
-        for item in self.items()? {
+        for item in items {
             let place = |cause| within(&format!("item {}", list.len() + 1), cause);
-            list.push(read(Arg(&item)).map_err(place)?);
+            list.push(read(Arg(item)).map_err(place)?);
         }
         Ok(list)
     }
 
     /// An object whose keys must be among `fields`.
     pub fn object(self, fields: &[&str]) -> Result<Args, AnyError> {
-        if !self.0.get().starts_with('{') {
-            return Err(self.is_not("an object"));
-        }
-        Args::from_json(self.0.get(), fields)
+        let Value::Object(own) = self.0 else { return Err(self.is_not("an object")) };
+        Args(json::copy_fields(own)).limited_to(fields)
     }
 
-    fn items(self) -> Result<Vec<Box<RawValue>>, AnyError> {
-        serde_json::from_str(self.0.get()).map_err(|_| self.is_not("an array"))
-    }
-
-    /// Read as JavaScript reads it, for which `15`, `15.0` and `1.5e1` are one number.
     fn whole(self) -> Option<u64> {
-        let number: f64 = serde_json::from_str(self.0.get()).ok()?;
-        let whole = number as u64;
-        (whole as f64 == number && whole <= LARGEST_EXACT).then_some(whole)
+        json::whole(self.0)?.try_into().ok()
     }
 
     fn is_not(self, expected: &str) -> AnyError {
-        let raw = self.0.get();
-        let found = match raw.as_bytes() {
-            [b'{', ..] => "an object".into(),
-            [b'[', ..] => "an array".into(),
-            [b'"', .., b'"'] => format!("the string {}", Quoted::new(&raw[1..raw.len() - 1])),
-            _ => raw.chars().take(48).collect(),
+        let found = match self.0 {
+            Value::Null => "null".into(),
+            Value::Bool(flag) => flag.to_string(),
+            Value::Number((digits, _)) => digits.chars().take(48).collect(),
+            Value::String(text) => format!("the string {}", Quoted::new(text)),
+            Value::Array(_) => "an array".into(),
+            Value::Object(_) => "an object".into(),
         };
         format!("expected {expected}, found {found}").into()
-    }
-}
-
-// A map would hide repeated keys, and add a good deal to the download.
-impl<'de> Deserialize<'de> for Args {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Args {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
     }
 }

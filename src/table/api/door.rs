@@ -47,7 +47,7 @@ impl<C> Function<C> {
         let args = match fields.first() {
             _ if trimmed.starts_with('{') => Args::from_json(trimmed, fields)?,
             _ if plain(trimmed).all(|character| character == ' ') => Args::default(),
-            Some(first) => Args::from_string(first, trimmed)?,
+            Some(first) => Args::from_string(first, trimmed),
             None => return Err(format!("{} is not a JSON object", Quoted::new(trimmed)).into()),
         };
         (self.call)(context, &args)

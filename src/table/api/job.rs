@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::json;
 use crate::table::{AnyError, Budget, Search, Thinker};
 
 type Slice = dyn FnMut(f64) -> Option<Result<String, AnyError>>;
@@ -31,7 +32,7 @@ impl Job {
 
 /// The job of a function that has its result at once.
 pub fn answer(result: &impl Serialize) -> Result<Job, AnyError> {
-    Ok(Job::done(serde_json::to_string(result)?))
+    Ok(Job::done(json::write(result)?))
 }
 
 /// The job of a function that spends `budget` on `search`, then makes its result of the answer.
@@ -43,6 +44,6 @@ pub fn answer_after<S: Search + 'static, R: Serialize>(
     let mut thinker = Thinker::new(search, budget);
     Ok(Job(Box::new(move |slice_ms| {
         let done = thinker.think_for(slice_ms);
-        done.then(|| Ok(serde_json::to_string(&result(thinker.best()))?))
+        done.then(|| json::write(&result(thinker.best())))
     })))
 }

@@ -5,6 +5,7 @@
 mod args;
 mod door;
 mod job;
+mod json;
 mod whole_game;
 
 pub use args::{Arg, Args};

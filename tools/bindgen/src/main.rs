@@ -2,6 +2,8 @@
 //!
 //! Built from the same lock file as the crate, it always matches the crate's `wasm-bindgen`.
 
+mod trim;
+
 use std::error::Error;
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -11,8 +13,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, folder] = arguments.as_slice() else {
         return Err("usage: qipai-bindgen INPUT.wasm FOLDER".into());
     };
+    let mut module = walrus::Module::from_file(input)?;
+    trim::trim(&mut module);
     Bindgen::new()
-        .input_path(input)
+        .input_bytes("qipai", module.emit_wasm())
         .no_modules(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)
