@@ -1,0 +1,48 @@
+//! Riichi's analysis, rules, bots and protocols.
+#![cfg(feature = "riichi")]
+
+mod bots;
+mod calls;
+mod endings;
+mod functions;
+mod hands;
+mod mjai;
+#[cfg(feature = "cli")]
+mod programs;
+mod riichi_and_furiten;
+mod stage;
+mod whole_games;
+
+use qipai::riichi::mjai::{Message, Replay, Summary};
+use qipai::riichi::{Action, Event, Options, Roster, Tile, Tiles, View};
+use qipai::table::{Bots, Level, Seed, Thinker};
+use serde_json::Value;
+
+fn tile(text: &str) -> Tile {
+    text.parse().unwrap()
+}
+
+fn tiles(text: &str) -> Tiles {
+    text.parse().unwrap()
+}
+
+fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
+    let door = qipai::doors().into_iter().find(|door| door.game() == "riichi").unwrap();
+    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+    Ok(serde_json::from_str(&json).unwrap())
+}
+
+fn choose(view: &View, level: Level) -> Action {
+    let thought = Roster::default().start(view, level, Seed(1)).unwrap();
+    Thinker::new(thought, Roster::default_budget(level)).finish().action
+}
+
+fn log_of(events: &[Event]) -> Vec<String> {
+    events.iter().flat_map(Message::of_event).map(|message| message.to_string()).collect()
+}
+
+fn replay(options: Options, log: &[String]) -> Result<Summary, String> {
+    let mut replay = Replay::new(options);
+    let read = log.iter().try_for_each(|line| replay.read(Ok(line)));
+    read.and_then(|()| replay.finish()).map_err(|error| error.to_string())
+}
