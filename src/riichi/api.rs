@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Meld, Prospect, Roster, Tile, Tiles, Wall, Win, parse_tiles};
+use super::{Match, Meld, Prospect, Roster, Tile, Tiles, Wall, Win, mjai, parse_tiles};
 use crate::table::api::{Arg, Args, Function, Job, answer};
-use crate::table::{AnyError, Rng, Seed};
+use crate::table::{AnyError, Rng, Seed, Table};
 
 /// Riichi's own functions, beside those that every game has.
 pub const FUNCTIONS: &[Function<Roster>] = &[
@@ -13,6 +13,7 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
     Function::new("shanten", &["hand"], "Say how far a hand is from ready", shanten),
     Function::new("discards", &["hand", "visible"], "Rank the discards of a hand", discards),
     Function::new("score", SCORE_FIELDS, "Score a winning hand", score),
+    Function::new("log", &["record"], "Write a game's record as an mjai log", log),
 ];
 
 #[rustfmt::skip]
@@ -106,4 +107,12 @@ fn score(_: &Roster, args: &Args) -> Result<Job, AnyError> {
         open_tanyao: args.optional("openTanyao", Arg::flag)?.unwrap_or(plain.open_tanyao),
         ..plain
     })?)
+}
+
+fn log(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Log {
+        log: String,
+    }
+    answer(&Log { log: mjai::log(&args.required("record", Arg::parse::<Table<Match>>)?) })
 }

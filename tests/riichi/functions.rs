@@ -3,6 +3,7 @@
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::RngSeed;
 use qipai::riichi::Action;
+use qipai::table::Game;
 use serde_json::json;
 
 use crate::call;
@@ -86,6 +87,16 @@ fn a_refused_action_has_a_code_and_a_message() {
     assert_eq!(verdict["refusal"], json!({ "code": "incomplete" }));
     let error = call("play", json!({ "record": record, "action": "chi" })).unwrap_err();
     assert!(error.contains("\"chi\" is not an action"), "{error}");
+}
+
+#[test]
+fn a_finished_record_becomes_a_log_that_replays() {
+    let table = crate::whole_games::play(2, |_, _| {}).0;
+    let log = call("log", table.record().to_string()).unwrap();
+    let lines: Vec<_> = log["log"].as_str().unwrap().lines().map(String::from).collect();
+    assert!(lines[0].contains("start_game") && lines[lines.len() - 1].contains("end_game"));
+    let scores = crate::replay(table.record().options, &lines).unwrap().scores;
+    assert_eq!(scores, table.game().outcome().unwrap().scores);
 }
 
 proptest! {

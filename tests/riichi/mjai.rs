@@ -34,7 +34,7 @@ fn a_wrong_line_is_named_with_its_cause() {
         (6, "\"actor\":1", "\"actor\":2", "expected a draw by seat 1"),
         (6, "\"actor\":1", "\"actor\":4", "actor: expected a whole number from 0 to 3"),
         (7, "false", "true", "not just drawn"),
-        (7, "}", "", "not an mjai event in JSON"),
+        (7, "}", "", "is not JSON"),
         (8, "\"actor\":2", "\"actor\":3", "seat 3 cannot play pon-7z7z"),
         (9, "\"actor\":2", "\"actor\":1", "cannot be done at this moment"),
         (10, "\"deltas\":[", "\"deltas\":[1", "the payments differ"),
@@ -123,8 +123,8 @@ fn altered_logs_never_panic_the_replay_or_the_bot() {
                 1 => log.insert(at, rng.pick(&whole).unwrap().clone()),
                 2 => log.swap(at, other),
                 _ => {
-                    log[at] =
-                        log[at].replace(&rng.below(10).to_string(), &rng.below(10).to_string())
+                    let [from, to] = [(); 2].map(|()| rng.below(10).to_string());
+                    log[at] = log[at].replace(&from, &to);
                 }
             }
             refused += u32::from(replay(Options::default(), &log).is_err());

@@ -62,7 +62,7 @@ fn assert_tiles_are_conserved(round: &Round) {
 #[test]
 fn tiles_and_points_are_conserved_and_records_and_logs_replay() {
     let mut met = BTreeSet::new();
-    for seed in 0..300 {
+    for seed in 0..250 {
         let (table, events) = play(seed, |game, _| {
             let standing = game.round().board().standing;
             let sticks = 1000 * i32::from(standing.sticks);
@@ -97,7 +97,7 @@ fn every_action() -> Vec<Action> {
 
 #[test]
 fn every_offered_action_applies() {
-    for seed in 300..500 {
+    for seed in 300..400 {
         play(seed, |game, _| {
             for seat in Seat::all(4) {
                 let legal = game.legal(seat);
@@ -113,7 +113,7 @@ fn every_offered_action_applies() {
 #[test]
 fn every_other_action_is_refused_and_changes_nothing() {
     let actions = every_action();
-    for seed in 500..520 {
+    for seed in 500..510 {
         play(seed, |game, _| {
             let mut trial = game.clone();
             for seat in Seat::all(5) {

@@ -1,15 +1,15 @@
 //! Riichi's programs, which all speak mjai: a bot, self-play, and a judge of logs.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Args as _, Command, FromArgMatches, value_parser};
-use qipai::riichi::mjai::{Bot, Message, Replay};
+use qipai::riichi::mjai::{Bot, Message, Replay, log};
 use qipai::riichi::{Match, Options, Roster, SEATS};
 use qipai::table::api::Args;
-use qipai::table::{AnyError, Bots, Budget, Game, Level, Options as _, Seat, Seed, Thinker};
+use qipai::table::{AnyError, Bots, Budget, Game, Level, Options as _, Seat, Seed, Table, Thinker};
 
 use crate::functions::reply;
 use crate::{Program, lines};
@@ -127,24 +127,15 @@ fn run_bot(BotFlags { seat, play }: BotFlags) -> io::Result<ExitCode> {
 
 fn run_selfplay(SelfplayFlags { games, play }: SelfplayFlags) -> io::Result<ExitCode> {
     let (roster, Seed(first)) = (Roster::default(), play.seed()?);
-    let mut output = BufWriter::new(io::stdout().lock());
     for seed in (0..games).map(|game| Seed(first.wrapping_add(game.into()))) {
-        let names = Seat::all(SEATS).map(|seat| format!("{} {seat}", play.level)).collect();
-        writeln!(output, "{}", Message::StartGame { names })?;
-        let mut events = Vec::new();
-        let mut game = Match::deal(play.rules.options, seed, &mut events);
-        for step in 0.. {
-            for message in events.iter().flat_map(Message::of_event) {
-                writeln!(output, "{message}")?;
-            }
-            let Some(&seat) = game.to_act().first() else { break };
-            let thought = roster.start(&game.view(seat), play.level, seed.branch(step));
-            let advice = Thinker::new(thought.map_err(io::Error::other)?, play.budget()).finish();
-            events = game.apply(seat, &advice.action).map_err(io::Error::other)?;
+        let mut table = Table::<Match>::new(play.rules.options, seed);
+        while let Some(&seat) = table.game().to_act().first() {
+            let thought = table.ask(&roster, seat, play.level, None).map_err(io::Error::other)?;
+            let advice = Thinker::new(thought, play.budget()).finish();
+            table.play(seat, advice.action).map_err(io::Error::other)?;
         }
-        writeln!(output, "{}", Message::EndGame)?;
+        io::stdout().write_all(log(&table).as_bytes())?;
     }
-    output.flush()?;
     exit(true)
 }
 

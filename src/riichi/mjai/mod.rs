@@ -1,10 +1,11 @@
 //! The mjai protocol, in which riichi programs play one another and write their logs.
 //!
 //! A [`Message`] is one line of it. A [`Listener`] builds a seat's view from messages, a [`Bot`]
-//! answers them, and a [`Replay`] holds a whole log to the rules.
+//! answers them, [`log()`] writes a game down, and a [`Replay`] holds a whole log to the rules.
 
 mod bot;
 mod listener;
+mod log;
 mod message;
 mod pai;
 mod read;
@@ -13,6 +14,7 @@ mod script;
 
 pub use bot::Bot;
 pub use listener::Listener;
+pub use log::log;
 pub use message::{Call, Deal, Message, Reason};
 pub use pai::Pai;
 pub use replay::{Replay, ReplayError, Summary};

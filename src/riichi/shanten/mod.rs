@@ -38,30 +38,41 @@ pub fn shanten(tiles: &Tiles) -> Result<i8, SizeError> {
 
 /// The shanten of at most 14 tiles, of which `sets` sets and a pair are to be made.
 pub(super) fn distance(counts: &Counts, sets: usize) -> i8 {
-    let plans = counts.chunks(9).fold(Plans::EMPTY, Plans::and_suit);
-    let mut lacking = plans.lacking(sets, true);
+    let (suits, honours) = counts.as_chunks::<9>();
+    let plans = suits.iter().fold(Plans::EMPTY, |plans, suit| plans.and_suit(suit));
+    let mut lacking = plans.and_suit(honours).lacking(sets, true);
     if sets == 4 {
-        lacking = lacking.min(lacking_for_seven_pairs(counts)).min(lacking_for_orphans(counts));
+        lacking = lacking.min(lacking_for_odd_shapes(counts));
     }
     lacking as i8 - 1
 }
 
-fn lacking_for_seven_pairs(counts: &Counts) -> u8 {
-    let (mut kinds, mut pairs) = (0, 0);
-    for &count in counts {
-        kinds += u8::from(count >= 1);
-        pairs += u8::from(count >= 2);
+/// The fewer of the tiles lacking for seven pairs and for thirteen orphans.
+///
+/// It counts eight kinds at a time, one in each byte of a word.
+fn lacking_for_odd_shapes(counts: &Counts) -> u8 {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    const ORPHANS: [u64; 5] = {
+        let (mut words, mut index) = ([0; 5], 0);
+        while index < Kind::COUNT {
+            let orphan = index >= 27 || index % 9 == 0 || index % 9 == 8;
+            words[index / 8] |= (orphan as u64) << (index % 8 * 8);
+            index += 1;
+        }
+        words
+    };
+    let mut padded = [0; 40];
+    padded[..Kind::COUNT].copy_from_slice(counts);
+    let (mut kinds, mut pairs, mut orphans, mut orphan_pairs) = (0, 0, 0, 0);
+    for (&bytes, orphan) in padded.as_chunks().0.iter().zip(ORPHANS) {
+        let word = u64::from_le_bytes(bytes);
+        let paired = (word >> 1 | word >> 2) & ONES;
+        let held = word & ONES | paired;
+        (kinds, pairs) = (kinds + held, pairs + paired);
+        (orphans, orphan_pairs) = (orphans + (held & orphan), orphan_pairs | paired & orphan);
     }
-    14 - kinds.min(7) - pairs
-}
-
-fn lacking_for_orphans(counts: &Counts) -> u8 {
-    let (mut kinds, mut pair) = (0, false);
-    for orphan in Kinds::ORPHANS.iter() {
-        kinds += u8::from(counts[orphan.index()] >= 1);
-        pair |= counts[orphan.index()] >= 2;
-    }
-    14 - kinds - u8::from(pair)
+    let total = |bytes: u64| (bytes.wrapping_mul(ONES) >> 56) as u8;
+    14 - (total(kinds).min(7) + total(pairs)).max(total(orphans) + u8::from(orphan_pairs != 0))
 }
 
 /// The shanten of at most 13 tiles, and the kinds that would lower it.

@@ -27,6 +27,7 @@ impl Plans {
     pub(super) const EMPTY: Self = Self { bare: 1, paired: 0 };
 
     /// These plans joined with those of one more suit.
+    #[inline]
     pub(super) fn and_suit(self, counts: &[u8]) -> Self {
         let Steps(mut steps) = Steps::recall(counts);
         let (mut joined, mut bare, mut paired) = (Self::default(), 0, 0);
@@ -104,6 +105,7 @@ static MEMORY: [AtomicU32; SUITS + HONOURS] = [const { AtomicU32::new(0) }; SUIT
 impl Steps {
     const KNOWN: u32 = 1 << 31;
 
+    #[inline]
     fn recall(counts: &[u8]) -> Self {
         let (mut total, mut place) = (0, if counts.len() == 9 { 0 } else { SUITS });
         for (&count, places) in counts.iter().zip(&PLACES) {

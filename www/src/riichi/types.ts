@@ -134,6 +134,8 @@ export interface RiichiFunctions {
   discards(argument: Mpsz | { hand: Mpsz; visible?: Mpsz }): { discards: Prospect[] };
   /** Throws for a hand that is incomplete or has no yaku. */
   score(argument: ScoreArgument): Score;
+  /** A game as an mjai log, one event a line, with all tiles shown. */
+  log(argument: string | { record: string }): { log: string };
 }
 
 export interface Options {
