@@ -26,6 +26,7 @@ import { Slot, Store } from "./store.ts";
 
 const MODULES = {
   doudizhu: () => import("../doudizhu/doudizhu.ts"),
+  riichi: () => import("../riichi/riichi.ts"),
   gomoku: () => import("../gomoku/gomoku.ts"),
 };
 
@@ -203,7 +204,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
       const game = attributes.readGame(this);
       if (!this.#room) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
-      const [{ module }, rules] = await Promise.all([MODULES[game as "gomoku"](), rulesOf(game)]);
+      const [{ module }, rules] = await Promise.all([MODULES[game](), rulesOf(game)]);
       if (this.#starting !== wish) return;
       this.#starting = undefined;
       if (this.isConnected) this.#begin(game, module as never, rules as never, wish);

@@ -1,0 +1,105 @@
+/** The middle of the table: the compass, and each seat's river, hand and melds, turned its way. */
+
+import { type Child, el, set } from "../ui/dom.ts";
+import { roundName, seatName, type T, windOf } from "./messages.ts";
+import { back, indicators, type Look, melds, piece, refill, river, row } from "./pieces.ts";
+import type { Board, Tile } from "./types.ts";
+
+const SEATS = [0, 1, 2, 3];
+
+export interface Sight {
+  board: Board;
+  /** The other seats' concealed tiles, where they are shown. */
+  hands: Tile[][];
+  /** Whether the last discard is still open to claims. */
+  offered: boolean;
+}
+
+export class Felt {
+  readonly #centre = el("div", "centre");
+  readonly #seats;
+  readonly root: HTMLElement;
+
+  constructor(t: T) {
+    this.#seats = SEATS.map((seat) => ({
+      seat,
+      plate: el("div", "plate"),
+      river: el("div", { class: "river", role: "group", "aria-label": t("river") }),
+      edge: el("div", "edge"),
+    }));
+    const sides = this.#seats.map(({ seat, plate, river, edge }) => {
+      const name = seatName(seat, t);
+      const side = { class: `side side${seat}`, role: "group", "aria-label": name, "--seat": seat };
+      return el("div", side, plate, river, edge);
+    });
+    this.root = el("div", "felt", el("div", "square", this.#centre, ...sides));
+  }
+
+  draw({ board, hands, offered }: Sight, look: Look): void {
+    const [{ standing, left }, { t }] = [board, look];
+    refill(this.#centre, [standing, left], () => [
+      el("b", {}, roundName(standing, t)),
+      el("span", {}, t("left", { n: left })),
+    ]);
+    for (const { seat, plate, ...parts } of this.#seats) {
+      const player = board.players[seat as 0];
+      const [wind, score] = [windOf(seat, standing), standing.scores[seat]];
+      const [onOffer, shown] = [offered && board.turn === seat, hands[seat] ?? []];
+      plate.classList.toggle("in-turn", board.turn === seat);
+      refill(plate, [wind, score, player.riichi?.paid], () => [
+        player.riichi?.paid && stick("riichi-stick", t("riichi")),
+        el(
+          "span",
+          "standing",
+          el("b", { class: `wind${wind}`, role: "img", "aria-label": t(wind) }, t(wind)[0]),
+          score,
+        ),
+      ]);
+      refill(parts.river, [player.river, onOffer, look], () => river(player.river, onOffer, look));
+      if (seat === 0) continue;
+      refill(parts.edge, [player.concealed, player.melds, shown, look], () => [
+        shown.length > 0
+          ? row(...shown.map((code) => piece(code, look)))
+          : concealed(player.concealed, look),
+        melds(player.melds, seat, look),
+      ]);
+    }
+  }
+
+  lastDiscard(seat: number): Element | undefined {
+    return [...(this.#seats[seat]?.river.querySelectorAll(".tiles > *") ?? [])].at(-1);
+  }
+
+  /** Marks every tile of a kind, so that a player can see at a glance where its copies are. */
+  point(kind: Tile | undefined): void {
+    for (const tile of this.root.querySelectorAll<HTMLElement>("[data-kind]")) {
+      tile.classList.toggle("alike", tile.dataset.kind === kind);
+    }
+  }
+}
+
+function concealed(count: number, look: Look): HTMLElement {
+  return set(row(...Array.from({ length: count }, () => back(look))), {
+    class: count % 3 === 2 ? "tiles has-drawn" : "tiles",
+    role: "img",
+    "aria-label": look.t("concealed", { n: count }),
+  });
+}
+
+function stick(kind: string, name: string): HTMLElement {
+  return el("i", { class: kind, role: "img", "aria-label": name, title: name });
+}
+
+/** The dora indicators, the honba and the riichi sticks. */
+export function deadWall({ standing, indicators: turned }: Board, look: Look): Child[] {
+  const { t } = look;
+  const faceDown = Array.from({ length: 5 - turned.length }, () =>
+    set(back(look), { "aria-hidden": true }),
+  );
+  const tiles = row(...indicators(turned, look), ...faceDown);
+  return [
+    set(tiles, { role: "group", "aria-label": t("indicators"), title: t("indicators") }),
+    el("span", "count", stick("honba-stick", t("honba")), `× ${standing.honba}`),
+    el("span", "count", stick("riichi-stick", t("sticks")), `× ${standing.sticks}`),
+  ];
+}

@@ -1,0 +1,103 @@
+/** Tiles, melds and rivers, as the table and its panels draw them. */
+
+import { type Child, el, fill, set } from "../ui/dom.ts";
+import { TILE_BACK, tile, tileName } from "../ui/tiles.ts";
+import type { Language } from "../ui/words.ts";
+import { seatName, type T } from "./messages.ts";
+import type { Discard, Meld, Tile } from "./types.ts";
+
+/** How tiles are drawn and named at the moment. */
+export interface Look {
+  language: Language;
+  t: T;
+  /** The kinds that are dora. */
+  dora: Tile[];
+  /** Whether tiles bear an index, for those who cannot read the characters. */
+  labels: boolean;
+}
+
+const HONOUR_INDICES = ["E", "S", "W", "N", "Wh", "G", "R"];
+
+/** A red five's kind is the plain five. */
+export function kindOf(code: Tile): Tile {
+  return code.replace("0", "5") as Tile;
+}
+
+/** A tile, face up. `notes` go into its name. */
+export function piece(code: Tile, look: Look, ...notes: (string | false)[]): HTMLElement {
+  const kind = kindOf(code);
+  const isDora = look.dora.includes(kind) || code !== kind;
+  const name = [tileName(code, look.language), isDora && look.t("dora"), ...notes];
+  return set(tile(code, look.language), {
+    "aria-label": name.filter(Boolean).join(", "),
+    "data-kind": kind,
+    "data-dora": isDora,
+    "data-index": look.labels && (kind[1] === "z" ? HONOUR_INDICES[Number(kind[0]) - 1] : kind[0]),
+  });
+}
+
+export function back(look: Look): HTMLElement {
+  return tile(TILE_BACK, look.language);
+}
+
+export function row(...children: Child[]): HTMLElement {
+  return el("span", "tiles", ...children);
+}
+
+/** Indicators are not dora themselves, so they go without the glow. */
+export function indicators(tiles: Tile[], look: Look): HTMLElement[] {
+  return tiles.map((code) => set(piece(code, { ...look, dora: [] }), { "data-dora": false }));
+}
+
+export function callOf({ type }: Meld): "chi" | "pon" | "kan" {
+  return type === "chi" || type === "pon" ? type : "kan";
+}
+
+/** The called tile lies sideways, on the side of the seat that discarded it. */
+export function meld(laid: Meld, seat: number, look: Look): HTMLElement {
+  const { type, from } = laid;
+  const tiles = laid.tiles.map((code) => piece(code, look));
+  if (from === null) {
+    // The two that stay face up are the last, where a red five is.
+    tiles.splice(0, 2, back(look));
+    tiles.push(back(look));
+  } else {
+    const turned = tiles.splice(type === "daiminkan" ? 3 : 2).reverse();
+    const place = [0, tiles.length, 1, 0][(from - seat + 4) % 4] ?? 0;
+    tiles.splice(place, 0, el("span", "turned", ...turned));
+  }
+  const source = from === null ? "" : ` ${look.t("from", { seat: seatName(from, look.t) })}`;
+  return set(row(...tiles), { role: "group", "aria-label": look.t(callOf(laid)) + source });
+}
+
+/** The newest meld is on the left, as at a table. */
+export function melds(all: Meld[], seat: number, look: Look): HTMLElement {
+  return el("span", "melds", ...all.map((laid) => meld(laid, seat, look)).reverse());
+}
+
+/** Rows of six, the third as long as it needs to be. */
+export function river(discards: Discard[], offered: boolean, look: Look): HTMLElement[] {
+  const { t } = look;
+  const slots = discards.map(({ tile, drawn, riichi, called }, index) => {
+    const notes = [riichi && t("riichi"), drawn && t("tsumogiri"), called && t("called")];
+    const marks = {
+      turned: riichi,
+      drawn,
+      called,
+      offer: offered && index + 1 === discards.length,
+    };
+    const classes = Object.entries(marks).flatMap(([name, holds]) => (holds ? name : []));
+    return el("span", classes.join(" "), piece(tile, look, ...notes));
+  });
+  return [slots.slice(0, 6), slots.slice(6, 12), slots.slice(12)].map((line) => row(...line));
+}
+
+const drawnFrom = new WeakMap<Element, string>();
+
+/** Fills a node anew only if `source` has changed, which spares its focus and its animations. */
+export function refill(node: Element, source: unknown, draw: () => Child[]): void {
+  const text = JSON.stringify(source);
+  if (drawnFrom.get(node) === text) return;
+  drawnFrom.set(node, text);
+  fill(node, ...draw());
+}

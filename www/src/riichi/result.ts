@@ -1,0 +1,127 @@
+/** The panels: how a round ended, and the final standings. */
+
+import { type Child, el } from "../ui/dom.ts";
+import { say, signed } from "../ui/words.ts";
+import { seatName, type T } from "./messages.ts";
+import { indicators, type Look, melds, piece, row } from "./pieces.ts";
+import type { Outcome, Score, Settlement, Tile, Victory } from "./types.ts";
+import { limitNames, yakuNames } from "./yaku.ts";
+
+export function endingTitle({ wins, draw }: Settlement, t: T): string {
+  const [win] = wins;
+  return wins.length === 1 && win ? winTitle(win, t) : t(draw ?? "doubleRon");
+}
+
+function winTitle({ seat, from }: Victory, t: T): string {
+  const winner = seatName(seat, t);
+  return from === null
+    ? t("wonByTsumo", { seat: winner })
+    : t("wonByRon", { seat: winner, from: seatName(from, t) });
+}
+
+function shownHand(settlement: Settlement, seat: number, look: Look, winning?: Tile): HTMLElement {
+  return el(
+    "div",
+    "shown-hand",
+    row(...settlement.hands[seat as 0].map((code) => piece(code, look))),
+    winning && row(piece(winning, look)),
+    melds(settlement.board.players[seat as 0].melds, seat, look),
+  );
+}
+
+function worth({ han, fu, yakuman, limit, points, shares }: Score, look: Look): HTMLElement {
+  const { t, language } = look;
+  const name = limit && say(limitNames[limit], language) + (yakuman > 1 ? ` ×${yakuman}` : "");
+  const figures = yakuman > 0 ? "" : `${t("han", { n: han })} ${t("fu", { n: fu })}`;
+  const split = shares?.dealer
+    ? `${shares.other} / ${shares.dealer}`
+    : shares && t("eachPays", { n: shares.other });
+  return el(
+    "p",
+    "worth",
+    name && el("b", "limit", name),
+    el("span", {}, figures),
+    el("b", "sum", t("points", { n: points })),
+    split && el("span", "muted", split),
+  );
+}
+
+function victory(settlement: Settlement, win: Victory, tableLook: Look): Child[] {
+  const { t, language } = tableLook;
+  const look = { ...tableLook, dora: settlement.board.dora };
+  const turned = (name: string, tiles: Tile[]) =>
+    tiles.length > 0 && el("span", "muted", name, row(...indicators(tiles, look)));
+  const yaku = win.score.yaku.map(({ id, han }) => {
+    const value = win.score.yakuman > 0 ? say(limitNames.yakuman, language) : t("han", { n: han });
+    return el("li", {}, say(yakuNames[id], language), " ", el("b", {}, value));
+  });
+  return [
+    settlement.wins.length > 1 && el("h3", {}, winTitle(win, t)),
+    shownHand(settlement, win.seat, look, win.tile),
+    el(
+      "div",
+      "markers",
+      turned(t("indicators"), settlement.board.indicators),
+      turned(t("ura"), win.ura),
+    ),
+    el("ul", "yaku", ...yaku),
+    worth(win.score, look),
+    win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, t) })),
+  ];
+}
+
+function drawn(settlement: Settlement, look: Look): Child[] {
+  const [{ draw, shown }, { t }] = [settlement, look];
+  const ranOut = draw === "exhaustive" || draw === "nagashi-mangan";
+  const hands = shown.flatMap((seat) => [
+    el("h3", {}, seatName(seat, t), ranOut && ` · ${t("ready")}`),
+    shownHand(settlement, seat, { ...look, dora: settlement.board.dora }),
+  ]);
+  const remark = ranOut ? shown.length === 0 && t("noneReady") : t("aborted");
+  return [remark && el("p", "muted", remark), ...hands];
+}
+
+function change(points: number, text = signed(points)): HTMLElement {
+  return el("b", points > 0 ? "good" : points < 0 ? "bad" : "muted", text);
+}
+
+function payments({ deltas, scores }: Settlement, t: T): HTMLElement {
+  const seats = deltas.map((delta, seat) =>
+    el("div", {}, el("span", "muted", seatName(seat, t)), change(delta), scores[seat]),
+  );
+  return el("div", "payments", ...seats);
+}
+
+export function endingBody(settlement: Settlement, look: Look): Child[] {
+  const wins = settlement.wins.flatMap((win) => victory(settlement, win, look));
+  return [...(settlement.draw ? drawn(settlement, look) : wins), payments(settlement, look.t)];
+}
+
+/** Results are spoken of in thousands. */
+function thousands(points: number): string {
+  return signed(points / 1000).replace(/^(\D?\d+)$/, "$1.0");
+}
+
+export function standings({ placings, scores, resigned }: Outcome, totals: number[], t: T): Child {
+  const heads = (["score", "result", "total"] as const).map((key) =>
+    el("th", { scope: "col", class: "muted" }, t(key)),
+  );
+  const rows = placings.map(({ seat, result }, place) =>
+    el(
+      "tr",
+      seat === 0 ? "yours" : {},
+      el(
+        "th",
+        { scope: "row" },
+        el("span", `place place${place}`, place + 1),
+        seatName(seat, t),
+        seat === resigned && el("small", "muted", t("resigned")),
+      ),
+      el("td", {}, scores[seat]),
+      el("td", {}, change(result, thousands(result))),
+      el("td", {}, thousands(totals[seat] ?? 0)),
+    ),
+  );
+  const head = el("thead", {}, el("tr", {}, el("td"), ...heads));
+  return el("table", "standings", head, el("tbody", {}, ...rows));
+}

@@ -1,0 +1,282 @@
+/** The riichi table. The person sits at the foot, and play runs to the right. */
+
+import type { GameShapes } from "../engine/games.ts";
+import type { State } from "../engine/types.ts";
+import { button, el, fill, set } from "../ui/dom.ts";
+import { tileName } from "../ui/tiles.ts";
+import { translator } from "../ui/words.ts";
+import type { Host, Scene, Table } from "../widget/contract.ts";
+import { type Choosing, callButtons } from "./calls.ts";
+import { deadWall, Felt } from "./felt.ts";
+import { messages, roundName, seatName, type T } from "./messages.ts";
+import { callOf, kindOf, type Look, melds, refill } from "./pieces.ts";
+import { Rack } from "./rack.ts";
+import { endingBody, endingTitle, standings } from "./result.ts";
+import type { Event, Outcome, Settlement, Tile, View } from "./types.ts";
+import { denial, waitList } from "./waits.ts";
+
+type Riichi = GameShapes["riichi"];
+
+const SWITCHES = ["autoWin", "noCalls", "autoDiscard"] as const;
+
+export class RiichiTable implements Table<Riichi> {
+  readonly root = el("div", "table riichi");
+  readonly #host: Host<Riichi>;
+  readonly #t: T;
+  readonly #felt: Felt;
+  readonly #rack: Rack;
+  readonly #deadWall = el("div", "dead-wall");
+  readonly #melds = el("div", "own-melds");
+  readonly #buttons = el("div", "calls");
+  readonly #denial = el("p", { class: "denial", role: "status" });
+  readonly #status = el("div", { class: "status", role: "status" });
+  readonly #shouts = el("div", { class: "shouts", "aria-hidden": true });
+  readonly #switches: HTMLButtonElement[];
+  /** What is on the table, which at the end of a round lags behind the game. */
+  #view!: View;
+  #legal: string[] = [];
+  #hands: Tile[][] = [];
+  #choosing: Choosing;
+  #record = "";
+
+  constructor(host: Host<Riichi>) {
+    this.#host = host;
+    this.#t = translator(messages, host.language);
+    this.#felt = new Felt(this.#t);
+    this.#rack = new Rack(this.#t("hand"), {
+      point: (tile, picked) => this.#drawStatus(tile, picked),
+      choose: (tile, isDrawn) => this.#discard(tile, isDrawn),
+    });
+    this.#switches = SWITCHES.map((key) => {
+      const flip = (): void => {
+        host.turn(key, !host.isOn(key));
+        this.#drawSwitches();
+      };
+      return button(this.#t(key), flip, { class: "toggle", value: key });
+    });
+    this.#felt.root.append(this.#shouts);
+    fill(
+      this.root,
+      this.#deadWall,
+      this.#felt.root,
+      el("div", "prompt", this.#denial, this.#buttons),
+      this.#status,
+      el("div", "own", this.#rack.root, this.#melds),
+      el("div", "toggles", ...this.#switches),
+    );
+  }
+
+  async show({ state, dealt, revealed, replaying }: Scene<Riichi>): Promise<void> {
+    const { view, events, legal, record } = state;
+    if (record !== this.#record) this.#choosing = undefined;
+    [this.#record, this.#legal] = [record, legal];
+    this.root.classList.toggle("replaying", replaying);
+    fill(this.#shouts);
+    const hands = revealed?.map(({ hand, drawn }) => (drawn ? [...hand, drawn] : hand));
+    const ending = events.find((event) => event.type === "end")?.settlement;
+    this.#lay(view, ending ?? view.settlement, ending ? undefined : hands);
+    if (dealt) this.#dealOut();
+    for (const event of events) {
+      if (event.type === "deal") this.#lay(view, null, hands);
+      await this.#actOut(event, state);
+    }
+    const automatic = this.#automatic();
+    if (!automatic) return;
+    await this.#host.wait(automatic === "pass" ? 0 : 600);
+    if (this.#automatic() === automatic) this.#host.play(automatic);
+  }
+
+  pause({ events }: State<Riichi>): number {
+    // A pause before a call that is let go would give the hand away.
+    return events[0]?.type === "draw" || events[0]?.type === "stick" ? 0 : 450;
+  }
+
+  suggest(action: string): void {
+    const [verb, tile = verb] = action.split("-");
+    const ways = this.#view.calls.filter(({ meld }) => callOf(meld) === verb);
+    this.#choose(verb === "riichi" || ways.length > 1 ? (verb as Choosing) : undefined);
+    this.#rack.advise(verb === "kan" ? undefined : tile);
+    for (const node of this.#buttons.querySelectorAll("button")) {
+      node.classList.toggle("advised", node.value === action);
+    }
+  }
+
+  result({ view, rules }: State<Riichi>, outcome: Outcome) {
+    const t = this.#t;
+    const place = outcome.placings.findIndex(({ seat }) => seat === 0);
+    const body = [standings(outcome, this.#host.totals(), t)];
+    // A single hand has one panel, for its ending and for the standings.
+    if (view.settlement && rules.length === "hand") {
+      const ending = endingBody(view.settlement, this.#look).slice(0, -1);
+      body.unshift(el("h3", {}, endingTitle(view.settlement, t)), ...ending);
+    }
+    return { title: t(`place${place}` as "place0"), body };
+  }
+
+  get #look(): Look {
+    const [{ language }, labels] = [this.#host, this.#host.isOn("labels")];
+    return { language, t: this.#t, dora: this.#view.board.dora, labels };
+  }
+
+  /** The action that a switch takes for the person, if any. */
+  #automatic(): string | undefined {
+    const [host, legal] = [this.#host, this.#legal];
+    const win = legal.find((action) => action === "ron" || action === "tsumo");
+    if (win) return host.isOn("autoWin") ? win : undefined;
+    if (legal.includes("pass")) return host.isOn("noCalls") ? "pass" : undefined;
+    const isLocked = this.#view.board.players[0].riichi && legal.length === 1;
+    return isLocked && host.isOn("autoDiscard") ? legal[0] : undefined;
+  }
+
+  #lay(view: View, ending: Settlement | null, revealed?: Tile[][]): void {
+    this.#view = ending ? lastView(view, ending) : view;
+    this.#hands =
+      revealed ?? ending?.hands.map((hand, seat) => [...hand, ...drawnBy(seat, ending)]) ?? [];
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [view, look] = [this.#view, this.#look];
+    const { board, hand, drawn, offer } = view;
+    const legal = this.#automatic() ? [] : this.#legal;
+    const [own, last] = [board.players[0], board.players[board.turn as 0].river.at(-1)];
+    this.#felt.draw({ board, hands: this.#hands, offered: last?.tile === offer }, look);
+    refill(this.#deadWall, [board.standing, look], () => deadWall(board, look));
+    refill(this.#melds, [own.melds, look], () => [melds(own.melds, 0, look)]);
+    refill(this.#denial, [view.denied, look], () => denial(view, look));
+    refill(this.#buttons, [this.#record, legal, this.#choosing, look], () =>
+      callButtons(view, legal, this.#choosing, look, {
+        play: (action) => this.#host.play(action),
+        choose: (choosing) => this.#choose(choosing),
+      }),
+    );
+    const discarding = legal.length > 0 && view.discards.length > 0;
+    const allows = (tile: Tile, isDrawn: boolean) => !this.#obstacle(tile, isDrawn);
+    this.#rack.draw({ tiles: hand, drawn, allows: discarding ? allows : undefined }, look);
+    this.#rack.advise(undefined);
+    const buttonsFirst = this.#choosing ? this.#choosing !== "riichi" : legal.includes("tsumo");
+    set(this.#rack.root, { "data-focus": !buttonsFirst });
+    this.#drawSwitches();
+  }
+
+  #drawSwitches(): void {
+    for (const node of this.#switches) set(node, { "aria-pressed": this.#host.isOn(node.value) });
+  }
+
+  #choose(choosing: Choosing): void {
+    const hadFocus = this.#buttons.matches(":focus-within");
+    this.#choosing = choosing;
+    this.#draw();
+    const next = (selector: string) => this.root.querySelector<HTMLElement>(selector);
+    const target = next("[data-focus] [tabindex='0']:enabled") ?? next("button[data-focus]");
+    if (hadFocus) target?.focus({ preventScroll: true });
+  }
+
+  /** The waits after the discard that the person points at, or else the hand's own. */
+  #drawStatus(tile: Tile | undefined, picked: boolean): void {
+    const [{ discards, waits, furiten }, look, t] = [this.#view, this.#look, this.#t];
+    const toDiscard = this.#legal.length > 0 && discards.length > 0;
+    const option = discards.find((option) => toDiscard && option.tile === tile);
+    this.#felt.point(tile && kindOf(tile));
+    refill(this.#status, [option, picked, waits, furiten, toDiscard, this.#choosing, look], () => {
+      if (option?.waits.length) return waitList(option.waits, option.furiten, look);
+      if (option)
+        return [t("shanten", { n: option.shanten }), picked && el("small", {}, t("tapAgain"))];
+      if (this.#choosing === "riichi") return [t("chooseRiichi")];
+      return waits.length > 0 ? waitList(waits, !!furiten, look) : [toDiscard && t("yourTurn")];
+    });
+  }
+
+  /** Why a tile may not be discarded now. */
+  #obstacle(tile: Tile, isDrawn: boolean): "swap-call" | "in-riichi" | "not-ready" | undefined {
+    const option = this.#view.discards.find((option) => option.tile === tile);
+    if (this.#view.board.players[0].riichi && !isDrawn) return "in-riichi";
+    if (option?.refusal) return option.refusal.code === "swap-call" ? "swap-call" : "in-riichi";
+    return this.#choosing === "riichi" && !option?.riichi ? "not-ready" : undefined;
+  }
+
+  #discard(tile: Tile, isDrawn: boolean): void {
+    const obstacle = this.#obstacle(tile, isDrawn);
+    if (obstacle) this.#host.notify(this.#t(obstacle));
+    else this.#host.play(this.#choosing === "riichi" ? `riichi-${tile}` : tile);
+  }
+
+  #dealOut(): void {
+    this.#host.sound("deal");
+    for (const [index, node] of this.#rack.root.querySelectorAll("button").entries()) {
+      this.#slideIn(node, "0 -60%", 220, index * 30);
+    }
+  }
+
+  #slideIn(node: Element | null | undefined, translate: string, ms: number, delayMs = 0): void {
+    if (node) this.#host.animate(node, [{ translate, opacity: 0 }, {}], ms, delayMs);
+  }
+
+  #tell(seat: number, what: string): void {
+    this.#host.announce(this.#t("says", { seat: seatName(seat, this.#t), what }));
+  }
+
+  /** Has seats say a word, which stays up for a moment. */
+  async #shout(seats: number[], word: string, ms: number): Promise<void> {
+    const shouts = seats.map((seat) => el("b", `shout shout${seat}`, word));
+    fill(this.#shouts, ...shouts);
+    for (const seat of seats) this.#tell(seat, word);
+    for (const node of shouts) this.#host.animate(node, [{ scale: 1.8, opacity: 0 }, {}], 160);
+    await this.#host.wait(ms);
+    fill(this.#shouts);
+  }
+
+  async #actOut(event: Event, { rules }: State<Riichi>): Promise<void> {
+    const [host, t] = [this.#host, this.#t];
+    const name = (tile: Tile) => tileName(tile, host.language);
+    switch (event.type) {
+      case "deal":
+        host.announce(roundName(event.standing, t));
+        this.#dealOut();
+        return host.wait(600);
+      case "draw":
+        if (!event.tile) return;
+        host.announce(t("draws", { tile: name(event.tile) }));
+        return this.#slideIn(this.#rack.root.querySelector(".fresh"), "0 -45%", 180);
+      case "discard":
+        this.#tell(event.seat, name(event.tile));
+        this.#slideIn(this.#felt.lastDiscard(event.seat), "30% 130%", 170);
+        host.sound(event.riichi ? "call" : "place");
+        return event.riichi ? this.#shout([event.seat], t("riichi"), 800) : host.wait(170);
+      case "meld":
+        host.sound("call");
+        return this.#shout([event.seat], t(callOf(event.meld)), 600);
+      case "dora":
+        return host.announce(t("says", { seat: t("indicators"), what: name(event.indicator) }));
+      case "end":
+        return this.#end(event.settlement, rules.length !== "hand");
+    }
+  }
+
+  async #end(settlement: Settlement, hasPanel: boolean): Promise<void> {
+    const [host, t, { wins, deltas }] = [this.#host, this.#t, settlement];
+    const word = t(wins[0]?.from === null ? "tsumo" : "ron");
+    const title = endingTitle(settlement, t);
+    host.sound(deltas[0] > 0 ? "win" : deltas[0] < 0 ? "lose" : "call");
+    await this.#shout(
+      wins.map(({ seat }) => seat),
+      word,
+      1300,
+    );
+    host.announce(title);
+    if (hasPanel) await host.panel(title, ...endingBody(settlement, this.#look));
+  }
+}
+
+/** A seat's winning tile, if it drew it. */
+function drawnBy(seat: number, { wins }: Settlement): Tile[] {
+  return wins.flatMap((win) => (win.seat === seat && win.from === null ? win.tile : []));
+}
+
+/** The person's view of a round that is over. */
+function lastView(view: View, ending: Settlement): View {
+  const [{ board, hands, wins }, [drawn = null]] = [ending, drawnBy(0, ending)];
+  const offer = wins.find(({ from }) => from !== null)?.tile ?? null;
+  const nothing = { waits: [], discards: [], calls: [], furiten: null, denied: null };
+  return { ...view, ...nothing, board, hand: hands[0], drawn, offer };
+}
