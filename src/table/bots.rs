@@ -36,6 +36,19 @@ pub trait Bots: Default + 'static {
         seed: Seed,
     ) -> Result<Thought<Self>, AnyError>;
 
+    /// Like [`Bots::start`], but with a value for each of the best `top` actions.
+    ///
+    /// Only bots for which that is extra work, and which so give one candidate by default, differ.
+    fn rank(
+        &self,
+        view: &<Self::Game as Game>::View,
+        level: Level,
+        seed: Seed,
+        _top: usize,
+    ) -> Result<Thought<Self>, AnyError> {
+        self.start(view, level, seed)
+    }
+
     /// The level for callers who name none: `casual`, or else the weakest.
     fn default_level() -> Level {
         if Self::LEVELS.contains(&Level::Casual) { Level::Casual } else { Level::Novice }

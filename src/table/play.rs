@@ -98,12 +98,25 @@ impl<G: Game> Table<G> {
         level: Level,
         seed: Option<Seed>,
     ) -> Result<Thought<B>, AnyError> {
+        self.ask_for_top(bots, seat, level, seed, 1)
+    }
+
+    /// Like [`Table::ask`], but with a value for each of the best `top` actions.
+    pub fn ask_for_top<B: Bots<Game = G>>(
+        &self,
+        bots: &B,
+        seat: Seat,
+        level: Level,
+        seed: Option<Seed>,
+        top: usize,
+    ) -> Result<Thought<B>, AnyError> {
         match self.game.to_act().as_slice() {
             [] => Err(TableError::<G::Refusal>::Over.into()),
             seats if !seats.contains(&seat) => Err(format!("seat {seat} is not to act").into()),
             _ => {
                 let own = || self.record.seed.branch(self.record.steps.len() as u64);
-                bots.start(&self.game.view(seat), B::check_level(level)?, seed.unwrap_or_else(own))
+                let (view, seed) = (self.game.view(seat), seed.unwrap_or_else(own));
+                bots.rank(&view, B::check_level(level)?, seed, top)
             }
         }
     }

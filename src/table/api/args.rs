@@ -103,6 +103,11 @@ impl Args {
         Ok(level.unwrap_or_else(B::default_level))
     }
 
+    /// The field `top`: how many of the best actions are to get a value, by default one.
+    pub fn top(&self) -> Result<usize, AnyError> {
+        Ok(self.optional("top", |arg| arg.number(1..=16_u8))?.map_or(1, usize::from))
+    }
+
     /// The field `ms` or the field `work`, or else `default`.
     pub fn budget(&self, default: Budget) -> Result<Budget, AnyError> {
         let ms = self.optional("ms", |arg| arg.number(0..=Budget::MAX_MS))?;

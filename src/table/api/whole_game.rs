@@ -38,7 +38,7 @@ pub(super) fn functions<B: Bots>() -> [Function<GameDoor<B>>; 10] {
         Function::new("undo", &["record"], "Take back a person's last action", undo),
         Function::new(
             "advise",
-            &["record", "seat", "level", "seed", "ms", "work"],
+            &["record", "seat", "level", "seed", "ms", "work", "top"],
             "Ask a bot what a seat should do in a game",
             advise,
         ),
@@ -222,6 +222,6 @@ fn advise<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
     let (table, level) = (door.last.open(args)?, args.level::<B>()?);
     let (seed, budget) =
         (args.optional("seed", Arg::seed)?, args.budget(B::default_budget(level))?);
-    let thought = table.ask(&door.bots, actor(&table, args)?, level, seed)?;
+    let thought = table.ask_for_top(&door.bots, actor(&table, args)?, level, seed, args.top()?)?;
     answer_after(thought, budget, |advice| advice)
 }

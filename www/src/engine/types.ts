@@ -78,7 +78,9 @@ export interface SharedFunctions<G extends Shapes> {
   resign(argument: string | AtSeat): State<G>;
   undo(argument: string | { record: string }): State<G>;
   advise(
-    argument: string | (AtSeat & { level?: Level; seed?: Seed; ms?: number; work?: number }),
+    argument:
+      | string
+      | (AtSeat & { level?: Level; seed?: Seed; ms?: number; work?: number; top?: number }),
   ): Advice<G>;
 }
 
