@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
+use super::ai::{Analysis, Reasons, Request};
 use super::{Colour, Options, Point, Position, Roster, Rule, Winner, parse_points};
-use crate::table::api::{Args, Function, Job, answer};
-use crate::table::{AnyError, Bots, Options as _};
+use crate::table::api::{Args, Function, Job, answer, answer_after};
+use crate::table::{AnyError, Bots, Budget, Candidate, Options as _};
+
+const SOLVING_TIME: Budget = Budget::Ms(10_000);
 
 /// The functions that only Gomoku has.
 pub const FUNCTIONS: &[Function<Roster>] = &[
@@ -16,8 +19,14 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
         forbidden,
     ),
     Function::new(
+        "solve",
+        &["moves", "rule", "size", "ms", "work"],
+        "Prove a win by fours and threes",
+        solve,
+    ),
+    Function::new(
         "choose",
-        &["moves", "rule", "size", "level", "seed", "ms", "work"],
+        &["moves", "rule", "size", "level", "seed", "ms", "work", "top"],
         "Choose a move",
         choose,
     ),
@@ -56,6 +65,11 @@ fn forbidden(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Forbidden { points: position.board().forbidden_points() })
 }
 
+fn solve(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
+    let prover = roster.prove(&position(args)?)?;
+    answer_after(prover, args.budget(SOLVING_TIME)?, |proof| proof)
+}
+
 fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Choice {
@@ -64,10 +78,20 @@ fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
         depth: u32,
         nodes: u64,
         line: Vec<Point>,
+        candidates: Vec<Candidate<Point, Reasons>>,
     }
-    let (position, level) = (position(args)?, args.level::<Roster>()?);
-    args.budget(Roster::default_budget(level))?;
-    let point = roster.novice(&position, args.seed()?)?;
-    let score = if position.completes_five(point, position.turn()) { 1.0 } else { 0.5 };
-    answer(&Choice { r#move: point, score, depth: 0, nodes: 0, line: vec![point] })
+    let level = args.level::<Roster>()?;
+    let request = Request { top: args.top()?, ..Request::new(level, args.seed()?) };
+    let budget = args.budget(Roster::default_budget(level))?;
+    answer_after(roster.analyse(&position(args)?, request)?, budget, |analysis| {
+        let (best, Analysis { depth, nodes, .. }) = (&analysis.moves[0], &analysis);
+        Choice {
+            r#move: best.point,
+            score: best.expectation(),
+            depth: *depth,
+            nodes: *nodes,
+            line: best.reasons.line.clone(),
+            candidates: analysis.candidates(),
+        }
+    })
 }

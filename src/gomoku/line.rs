@@ -21,18 +21,18 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
 
-    /// The point `steps` further along. The caller knows that it is on the board.
+    /// The point that a bit stands for, in the line through `centre`.
     #[inline]
-    pub fn step(self, point: Point, steps: i32) -> Point {
+    pub const fn point(self, centre: Point, bit: u32) -> Point {
         const ROW: i32 = Point::STRIDE as i32;
         let stride = [1, ROW, 1 + ROW, 1 - ROW][self as usize];
-        Point((i32::from(point.0) + stride * steps) as u16)
+        Point((centre.0 as i32 + stride * (bit as i32 - REACH as i32)) as u16)
     }
 
     /// The points that the bits of `mask` stand for, in the line through `centre`.
     #[inline]
     pub fn points(self, centre: Point, mask: u32) -> impl Iterator<Item = Point> {
-        bits(mask.into()).map(move |bit| self.step(centre, bit as i32 - REACH as i32))
+        bits(mask.into()).map(move |bit| self.point(centre, bit))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The command-line door: `qipai GAME FUNCTION [ARGUMENT]`, and the games' protocol loops.
 
 mod functions;
+#[cfg(feature = "gomoku")]
+mod gomocup;
 mod lines;
 #[cfg(feature = "riichi")]
 mod mjai;
@@ -19,6 +21,8 @@ struct Program {
 }
 
 const PROGRAMS: &[Program] = &[
+    #[cfg(feature = "gomoku")]
+    gomocup::ENGINE,
     #[cfg(feature = "riichi")]
     mjai::BOT,
     #[cfg(feature = "riichi")]

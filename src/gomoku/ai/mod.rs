@@ -1,33 +1,35 @@
-//! The computer opponents.
+//! The computer opponents, and the prover.
+//!
+//! [`Roster`] is all that most programs need. The other items serve those that play whole games
+//! with one [`Memory`], or that tune the search and fit its network.
 
+mod alphabeta;
+mod brain;
+mod features;
+mod field;
+mod fours;
+mod lesson;
+mod memory;
+mod network;
 mod novice;
+mod patterns;
+mod point_set;
+mod prover;
+mod roster;
+mod score;
+mod shape;
+mod style;
+mod tactics;
+mod thinking;
+mod threats;
 
-use super::{Gomoku, Point, Position, Refusal, View};
-use crate::table::{Advice, AnyError, Bots, Budget, Level, Rng, Seed, Settled, Thought};
-
-/// Gomoku's bots.
-#[derive(Debug, Default)]
-pub struct Roster;
-
-impl Roster {
-    /// The novice's move.
-    pub fn novice(&self, position: &Position, seed: Seed) -> Result<Point, Refusal> {
-        novice::choose(position, &mut Rng::new(seed)).ok_or(Refusal::Over)
-    }
-}
-
-impl Bots for Roster {
-    type Game = Gomoku;
-    type Reasons = ();
-
-    const LEVELS: &[Level] = &[Level::Novice];
-
-    fn default_budget(_level: Level) -> Budget {
-        Budget::Work(1)
-    }
-
-    fn start(&self, view: &View, _level: Level, seed: Seed) -> Result<Thought<Self>, AnyError> {
-        let action = self.novice(&view.position()?, seed)?;
-        Ok(Box::new(Settled(Advice { action, candidates: Vec::new() })))
-    }
-}
+pub use brain::Brain;
+pub use lesson::Sighting;
+pub use memory::Memory;
+pub use network::{Network, WeightsError};
+pub use prover::{Proof, Prover};
+pub use roster::{Request, Roster};
+pub use shape::{Class, Role, Shape};
+pub use style::{Style, Tuning};
+pub use thinking::{Analysis, Ranked, Reasons, Thinking};
+pub use threats::Threat;

@@ -58,9 +58,9 @@ export interface Reasons {
   makes: Threat | null;
   /** What the opponent would have made on the same point. */
   blocks: Threat | null;
-  /** A proved win takes at most this many of the mover's stones, this one included. */
+  /** If a win is proved: the mover's stones up to the five, this one included. */
   winIn: number | null;
-  /** A proved loss takes at most this many of the opponent's stones. */
+  /** If a loss is proved: the opponent's stones up to the five. */
   lossIn: number | null;
 }
 
@@ -96,6 +96,8 @@ export interface ChooseArgument extends PositionArgument {
   ms?: number;
   /** Nodes. With a `seed`, the answer is the same on every machine. */
   work?: number;
+  /** How many of the best moves get a score in `candidates`: 1 to 16, by default 1. */
+  top?: number;
 }
 
 export interface ChooseResult {
@@ -105,11 +107,30 @@ export interface ChooseResult {
   depth: number;
   nodes: number;
   line: Point[];
+  /** Best first. Moves that lose at once to a threat on the board are left out. */
+  candidates: { action: Point; value: number; reasons: Reasons }[];
+}
+
+export interface SolveArgument extends PositionArgument {
+  /** Wall time, by default 10,000. Give this or `work`, not both. */
+  ms?: number;
+  work?: number;
+}
+
+export interface SolveResult {
+  /** Whether a forced win for the side to move was proved. */
+  win: boolean;
+  /** Its main line up to the five, or empty. */
+  line: Point[];
+  /** Whether every sequence of threats was tried in vain, so that more time would not help. */
+  refuted: boolean;
+  nodes: number;
 }
 
 /** A bare string stands for `moves`, or in `forbidden` for `black`. */
 export interface GomokuFunctions {
   status(argument: Points | PositionArgument): StatusResult;
   forbidden(argument: Points | ForbiddenArgument): ForbiddenResult;
+  solve(argument: Points | SolveArgument): SolveResult;
   choose(argument: Points | ChooseArgument): ChooseResult;
 }

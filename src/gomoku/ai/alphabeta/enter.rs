@@ -1,0 +1,129 @@
+//! Settling a node without trying its moves, where that can be done.
+
+use super::{AlphaBeta, Question, Trial, top};
+use crate::gomoku::Point;
+use crate::gomoku::ai::memory::{Bound, Entry};
+use crate::gomoku::ai::network::Layer;
+use crate::gomoku::ai::score::{self, DECISIVE, PROVED, Score};
+use crate::gomoku::ai::style::PLY;
+use crate::gomoku::ai::tactics::Urgency;
+use crate::gomoku::ai::threats::Threats;
+
+impl AlphaBeta {
+    /// Gives the score of the position on the board, or else pushes a frame to find it.
+    pub(super) fn enter(&mut self, mut question: Question) -> Option<Score> {
+        let (ply, all) = (self.field.ply(), self.field.all_threats());
+        self.lines[ply].clear();
+        match self.field.urgency(all) {
+            Urgency::Five(_) => return Some(score::win(ply + 1)),
+            Urgency::Lost => return Some(-score::win(ply + 2)),
+            Urgency::Unstoppable(_) => return Some(score::win(ply + 3)),
+            Urgency::Block(point) => return self.enter_forced(question, point, all),
+            Urgency::Free if self.field.vacant() == 0 => return Some(0),
+            Urgency::Free if self.field.has_free_double_three(all) => {
+                return Some(score::win(ply + 5));
+            }
+            Urgency::Free if question.alpha >= score::win(ply + 3) => return Some(question.alpha),
+            Urgency::Free => {}
+        }
+        let (Question { depth, alpha, beta, .. }, main_line) = (question, question.is_main_line());
+        let entry = if depth > 0 { self.recall() } else { None };
+        if let Some(entry) = entry.filter(|entry| !main_line && entry.settles(beta))
+            && (entry.depth >= depth
+                || entry.score.abs() >= PROVED && (entry.score > 0) == (entry.score >= beta))
+        {
+            return Some(entry.score);
+        }
+
+        let hidden = self.field.hidden();
+        let estimate = self.estimate(&hidden);
+        let tuning = &self.style.tuning;
+        let may_prune = !main_line && beta.abs() < DECISIVE;
+        let threatened = self.field.faces_three(all);
+        let futility = tuning.futility_base
+            + tuning.futility_slope * depth / PLY
+            + i32::from(threatened) * tuning.futility_threatened;
+        let razor = tuning.razor_base + tuning.razor_slope * depth / PLY;
+        if estimate >= beta && depth <= 0 {
+            return Some(estimate);
+        }
+        if may_prune && estimate - futility >= beta && entry.is_none_or(|entry| entry.score >= beta)
+        {
+            return Some(estimate - futility / 2);
+        }
+        // A remembered position has been searched for fours before.
+        if let Some(win) = entry.is_none().then(|| self.win_by_fours(all, main_line)).flatten() {
+            return Some(win);
+        }
+        if depth <= 0
+            || may_prune
+                && estimate + razor <= alpha
+                && entry.is_none_or(|entry| entry.score <= alpha)
+        {
+            return Some(estimate);
+        }
+
+        let remembered =
+            entry.and_then(|entry| entry.best).filter(|&best| self.field.board.is_empty(best));
+        if remembered.is_none() && depth >= 4 * PLY {
+            question.depth -= self.style.tuning.reduce_unknown;
+        }
+        self.push(question, estimate, hidden, all, remembered);
+        if let Some(entry) = entry.filter(|_| remembered.is_some()) {
+            self.test_singularity(entry);
+        }
+        None
+    }
+
+    fn enter_forced(&mut self, question: Question, block: Point, all: Threats) -> Option<Score> {
+        self.push(question, 0, Layer::default(), all, Some(block));
+        let frame = top(&mut self.frames);
+        frame.partial = true;
+        frame.moves.force();
+        None
+    }
+
+    fn recall(&self) -> Option<Entry> {
+        let entry = self.memory.get(self.field.key())?;
+        Some(Entry { score: score::seen_after(entry.score, -(self.field.ply() as i32)), ..entry })
+    }
+
+    /// The network's value, with the style's noise.
+    pub(in super::super) fn estimate(&self, hidden: &Layer) -> Score {
+        let chance = (self.field.key() ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
+        self.field.brain.head.value(hidden)
+            + ((Score::from(chance as i16) * self.style.noise) >> 15)
+    }
+
+    fn win_by_fours(&mut self, all: Threats, main_line: bool) -> Option<Score> {
+        let (us, ply) = (self.field.turn(), self.field.ply());
+        if !all.has(us, Threats::FOUR) {
+            return None;
+        }
+        let stones = self.fours.find(&mut self.field, us, self.style.fours)?;
+        if main_line {
+            self.lines[ply].extend(self.fours.line());
+        }
+        Some(score::win(ply + stones))
+    }
+
+    /// Has a deep frame first ask whether any other move comes near the remembered one.
+    fn test_singularity(&mut self, entry: Entry) {
+        let (frame, tuning) = (top(&mut self.frames), &self.style.tuning);
+        let Question { depth, expects_cut, .. } = frame.question;
+        if depth < tuning.singular_depth
+            || entry.bound == Bound::AtMost
+            || entry.depth < depth - 3 * PLY
+            || entry.score.abs() > DECISIVE
+        {
+            return;
+        }
+        let bar = entry.score - tuning.singular_slope * depth / PLY;
+        frame.trial = Trial::Singular(bar);
+        let (estimate, hidden, all) = (frame.estimate, frame.hidden, frame.all);
+        self.push(Question::scout(depth / 2, bar, expects_cut), estimate, hidden, all, entry.best);
+        let without = top(&mut self.frames);
+        without.partial = true;
+        without.moves.skip_remembered();
+    }
+}

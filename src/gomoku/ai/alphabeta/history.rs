@@ -1,0 +1,64 @@
+//! Which moves have lately caused cut-offs: the history, killer and counter-move heuristics.
+
+use super::moves::Move;
+use crate::gomoku::Point;
+use crate::gomoku::ai::field::{Field, SLOTS, slot};
+use crate::gomoku::ai::patterns::table;
+use crate::gomoku::ai::style::{PLY, Tuning};
+use crate::gomoku::ai::threats::Threats;
+
+/// The merit of a move that has always succeeded.
+const PERFECT: i32 = 1 << 12;
+
+pub struct History {
+    /// By colour and point.
+    merit: [Box<[i16; SLOTS]>; 2],
+    /// By colour and the point of the move answered.
+    replies: [Box<[Option<Point>; SLOTS]>; 2],
+    /// By ply.
+    killers: Box<[Option<Point>; SLOTS]>,
+}
+
+impl History {
+    pub fn new() -> Self {
+        Self {
+            merit: [table(0), table(0)],
+            replies: [table(None), table(None)],
+            killers: table(None),
+        }
+    }
+
+    /// What a point's promise gains in the position on the board.
+    #[inline]
+    pub fn bonus<'a>(
+        &'a self,
+        field: &Field,
+        tuning: &'a Tuning,
+    ) -> impl Fn(Point) -> i32 + use<'a> {
+        let (merit, killer) = (&self.merit[field.turn()], self.killers[field.ply()]);
+        let reply = field.recent(0).and_then(|last| self.replies[field.turn()][slot(last)]);
+        move |point| {
+            i32::from(merit[slot(point)]) * tuning.history_bonus / PERFECT
+                + i32::from(killer == Some(point)) * tuning.killer_bonus
+                + i32::from(reply == Some(point)) * tuning.reply_bonus
+        }
+    }
+
+    /// Notes that, of the moves `tried`, only `best` reached beta.
+    pub fn reward(&mut self, field: &Field, best: Point, tried: &[Move], depth: i32) {
+        // A forced block says nothing about the point.
+        if field.threats(best).has(!field.turn(), Threats::FIVE) {
+            return;
+        }
+        let step = (100 * depth / PLY).min(PERFECT / 4);
+        for point in tried.iter().map(|tried| tried.point()) {
+            let merit = &mut self.merit[field.turn()][slot(point)];
+            let goal = if point == best { PERFECT } else { -PERFECT };
+            *merit += ((goal - i32::from(*merit)) * step / PERFECT) as i16;
+        }
+        self.killers[field.ply()] = Some(best);
+        if let Some(last) = field.recent(0) {
+            self.replies[field.turn()][slot(last)] = Some(best);
+        }
+    }
+}

@@ -1,0 +1,347 @@
+//! A position as the searches hold it.
+//!
+//! Each empty point keeps the pattern of its four lines and the threats that follow from them,
+//! and the board keeps the sum of the points' features for the network. A stone changes only the
+//! points that see it, so all of this is updated as stones come and go.
+
+use std::rc::Rc;
+
+use bytemuck::{cast, cast_mut, cast_ref};
+use wide::{CmpEq, i8x16, i16x8, i16x16};
+
+use super::brain::Brain;
+use super::features::Features;
+use super::network::Layer;
+use super::patterns::{Pattern, Prospect, table};
+use super::point_set::PointSet;
+use super::shape::Role;
+use super::threats::Threats;
+use crate::gomoku::line::{CENTRE, Direction, REACH, WHOLE};
+use crate::gomoku::{Board, Colour, Point, Position, Rule};
+
+/// A power of two above every point's number, so that indexing needs no check.
+pub const SLOTS: usize = 1024;
+/// The most points that one stone changes, rounded up likewise.
+const MOST_CHANGES: usize = 64;
+
+#[inline(always)]
+pub fn slot(point: Point) -> usize {
+    usize::from(point.0) % SLOTS
+}
+
+/// What a point had before a stone changed one of its lines.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    /// Four times the point's slot, plus the direction.
+    place: u16,
+    threats: Threats,
+    pattern: Pattern,
+}
+
+/// What it takes to take back a stone.
+#[derive(Clone)]
+struct Undo {
+    point: Point,
+    threats: Threats,
+    sum: Features,
+    count: usize,
+    changes: [Change; MOST_CHANGES],
+}
+
+pub struct Field {
+    pub brain: Rc<Brain>,
+    /// Whoever changes it puts it back before the field is next used.
+    pub board: Board,
+    turn: Colour,
+    key: u64,
+    vacant: usize,
+    patterns: Box<[[Pattern; 4]; SLOTS]>,
+    /// The threats of each point, row by row. A point that is not empty has none.
+    threats: Box<[[i16x8; 4]; 32]>,
+    sum: Features,
+    /// The two moves that led to the first position, the later one first.
+    before: [Option<Point>; 2],
+    undos: Vec<Undo>,
+    ply: usize,
+}
+
+impl Field {
+    pub fn new(brain: Rc<Brain>, position: &Position) -> Self {
+        let mut recent = position.moves().iter().rev().copied();
+        let mut field = Self {
+            brain,
+            board: position.board().clone(),
+            turn: position.turn(),
+            key: stone_key(Point(Point::STRIDE - 1), position.turn()),
+            vacant: 0,
+            patterns: table(Default::default()),
+            threats: table(Default::default()),
+            sum: Features::default(),
+            before: [recent.next(), recent.next()],
+            undos: Vec::new(),
+            ply: 0,
+        };
+        for point in field.board.points() {
+            if let Some(colour) = field.board.stone(point) {
+                field.key ^= stone_key(point, colour);
+                continue;
+            }
+            let lines = Direction::ALL.map(|way| field.board.around(point, way));
+            let patterns = lines.map(|line| field.brain.patterns.of(line));
+            field.patterns[slot(point)] = patterns;
+            *field.threats_mut(slot(point)) = Threats::combine(patterns.map(|it| it.threats)).0;
+            field.sum = field.sum + field.features(point);
+            field.vacant += 1;
+        }
+        field
+    }
+
+    #[inline]
+    pub fn rule(&self) -> Rule {
+        self.brain.patterns.rule
+    }
+
+    #[inline]
+    pub fn turn(&self) -> Colour {
+        self.turn
+    }
+
+    /// How many stones have been played since the first position.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// How many points are empty.
+    #[inline]
+    pub fn vacant(&self) -> usize {
+        self.vacant
+    }
+
+    /// A hash of the stones and the turn.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The hash that the position would have after `point`.
+    #[inline]
+    pub fn key_after(&self, point: Point) -> u64 {
+        self.key ^ step_key(point, self.turn)
+    }
+
+    /// The last move if `back` is 0, and the one before it if `back` is 1.
+    #[inline]
+    pub fn recent(&self, back: usize) -> Option<Point> {
+        match self.ply.checked_sub(back + 1) {
+            Some(ply) => Some(self.undos[ply].point),
+            None => self.before[back - self.ply],
+        }
+    }
+
+    /// The network's hidden layer.
+    #[inline]
+    pub fn hidden(&self) -> Layer {
+        self.brain.head.hidden(&self.sum, self.turn, Role::of(self.rule(), self.turn))
+    }
+
+    /// Calls `visit` with each of some empty points and the network's promise for it.
+    #[inline]
+    pub fn weigh(&self, hidden: &Layer, points: PointSet, mut visit: impl FnMut(Point, i32)) {
+        let head = &*self.brain.head;
+        let (query, recent) = (head.query(hidden, self.turn), [self.recent(0), self.recent(1)]);
+        for point in points {
+            visit(point, head.promise(query, self.features(point), point, recent));
+        }
+    }
+
+    /// The patterns of an empty point.
+    #[inline(always)]
+    pub fn patterns(&self, point: Point) -> &[Pattern; 4] {
+        &self.patterns[slot(point)]
+    }
+
+    /// The features of an empty point.
+    #[inline(always)]
+    pub fn features(&self, point: Point) -> Features {
+        let [a, b, c, d] = *self.patterns(point);
+        let brain = &*self.brain;
+        (brain.row(a) + brain.row(b) + brain.row(c) + brain.row(d)).positive()
+    }
+
+    /// What a stone of `colour` on `point` makes in each direction.
+    #[inline]
+    pub fn prospects(&self, point: Point, colour: Colour) -> [Prospect; 4] {
+        self.brain.patterns.sights[colour].prospects(&self.board, point)
+    }
+
+    #[inline(always)]
+    pub fn threats(&self, point: Point) -> Threats {
+        Threats(cast_ref::<_, [u16; SLOTS]>(&*self.threats)[slot(point)])
+    }
+
+    #[inline(always)]
+    fn threats_mut(&mut self, slot: usize) -> &mut u16 {
+        &mut cast_mut::<_, [u16; SLOTS]>(&mut *self.threats)[slot % SLOTS]
+    }
+
+    #[inline(always)]
+    fn rows(&self) -> &[[i16x8; 4]] {
+        &self.threats[..usize::from(self.board.size().get()) % 32]
+    }
+
+    /// Every threat that some point has.
+    #[inline]
+    pub fn all_threats(&self) -> Threats {
+        let mut all = i16x8::ZERO;
+        for row in self.rows() {
+            all |= row[0] | row[1] | row[2];
+        }
+        let [low, high]: [u64; 2] = cast(all);
+        let four = low | high;
+        let two = four | four >> 32;
+        Threats((two | two >> 16) as u16)
+    }
+
+    /// The points that have any of `wanted`.
+    pub fn points_with(&self, wanted: Threats) -> PointSet {
+        let wanted = i16x8::splat(wanted.0 as i16);
+        let lacks = |eight: i16x8| (eight & wanted).cmp_eq(i16x8::ZERO);
+        let columns = |low, high| {
+            let lacking = i8x16::from_i16x16_saturate(cast::<_, i16x16>([lacks(low), lacks(high)]));
+            lacking.move_mask() as u32 ^ 0xffff
+        };
+        let wide = self.board.size().get() > 16;
+        let mut set = PointSet::default();
+        for (number, row) in self.rows().iter().enumerate() {
+            let far = if wide { columns(row[2], row[3]) << 16 } else { 0 };
+            set.insert_row(number, columns(row[0], row[1]) | far);
+        }
+        set
+    }
+
+    /// Whether the rule bars `colour` from an empty point.
+    #[inline]
+    pub fn forbids(&mut self, point: Point, colour: Colour) -> bool {
+        self.is_suspect(point, colour) && self.board.foul_in_place(point).is_some()
+    }
+
+    /// Whether the rule might.
+    #[inline]
+    pub fn is_suspect(&self, point: Point, colour: Colour) -> bool {
+        self.rule().restricts(colour) && self.threats(point).has(colour, Threats::SUSPECT)
+    }
+
+    /// Plays on an empty point.
+    pub fn play(&mut self, point: Point) {
+        if self.undos.len() == self.ply {
+            let (threats, sum, changes) = Default::default();
+            self.undos.push(Undo {
+                point,
+                threats,
+                sum,
+                count: 0,
+                changes: [changes; MOST_CHANGES],
+            });
+        }
+        let mut sum = self.sum - self.features(point);
+        self.board.toggle(point, self.turn);
+        let (lines, neighbours) = self.neighbours(point);
+
+        let (brain, undo) = (&*self.brain, &mut self.undos[self.ply]);
+        let threats = cast_mut::<_, [u16; SLOTS]>(&mut *self.threats);
+        undo.threats = Threats(std::mem::take(&mut threats[slot(point)]));
+        let mut count = 0;
+        // One loop for all four directions has one exit to mispredict, not four.
+        let mut left = neighbours;
+        while left != 0 {
+            let bit = left.trailing_zeros() as usize;
+            left &= left - 1;
+            let direction = bit / 16;
+            let at = slot(Point(point.0.wrapping_add(OFFSETS[bit])));
+            let (line, first) = lines[direction];
+            let new = brain.patterns.of(line.wrapping_shr(first.wrapping_add(bit as u32)));
+
+            let patterns = &mut self.patterns[at];
+            let old = std::mem::replace(&mut patterns[direction], new);
+            let (a, b, c) =
+                (patterns[direction ^ 1], patterns[direction ^ 2], patterns[direction ^ 3]);
+            let place = (4 * at + direction) as u16;
+            undo.changes[count % MOST_CHANGES] =
+                Change { place, threats: Threats(threats[at]), pattern: old };
+            count += 1;
+            threats[at] = Threats::combine([new.threats, a.threats, b.threats, c.threats]).0;
+            let others = brain.row(a) + brain.row(b) + brain.row(c);
+            sum = sum + (others + brain.row(new)).positive() - (others + brain.row(old)).positive();
+        }
+        (undo.point, undo.sum, undo.count) = (point, self.sum, count);
+
+        self.sum = sum;
+        self.key = self.key_after(point);
+        self.turn = !self.turn;
+        self.vacant -= 1;
+        self.ply += 1;
+    }
+
+    /// The empty points that see `point`, as sixteen bits a direction, and for each direction
+    /// its whole line with the shift that a bit's number makes into that of [`Board::around`].
+    #[inline(always)]
+    fn neighbours(&self, point: Point) -> ([(u64, u32); 4], u64) {
+        let exact = self.rule().needs_exactly_five(self.turn);
+        // Five points away, a stone can only be what makes a row too long.
+        let sight = if exact { WHOLE } else { WHOLE & WHOLE >> 1 & WHOLE << 1 } & !CENTRE;
+        let mut neighbours = 0;
+        let mut along = |direction: Direction| {
+            let (line, along) = self.board.whole_line(point, direction);
+            let start = 16 * direction as u32;
+            neighbours |= (!(line | line >> 32) >> along & u64::from(sight)) << start;
+            (line, u32::from(along).wrapping_sub(start + REACH))
+        };
+        use Direction::{Across, Falling, Rising, Up};
+        ([along(Across), along(Up), along(Rising), along(Falling)], neighbours)
+    }
+
+    /// Takes back the last stone.
+    pub fn undo(&mut self) {
+        self.ply -= 1;
+        self.vacant += 1;
+        self.turn = !self.turn;
+        let undo = &self.undos[self.ply];
+        let threats = cast_mut::<_, [u16; SLOTS]>(&mut *self.threats);
+        for change in &undo.changes[..undo.count] {
+            let (at, direction) = (usize::from(change.place / 4) % SLOTS, change.place % 4);
+            self.patterns[at][usize::from(direction)] = change.pattern;
+            threats[at] = change.threats.0;
+        }
+        threats[slot(undo.point)] = undo.threats.0;
+        self.board.toggle(undo.point, self.turn);
+        self.key ^= step_key(undo.point, self.turn);
+        self.sum = undo.sum;
+    }
+}
+
+/// How far from a stone, in point numbers, is each bit of [`Field::neighbours`].
+const OFFSETS: [u16; 64] = {
+    let (mut offsets, mut bit) = ([0; 64], 0);
+    while bit < 64 {
+        offsets[bit] = Direction::ALL[bit / 16].point(Point(0), bit as u32 % 16).0;
+        bit += 1;
+    }
+    offsets
+};
+
+/// A stone's part of a position's hash: Zobrist's method, with a mixer in place of a table.
+#[inline]
+const fn stone_key(point: Point, colour: Colour) -> u64 {
+    let word = (2 * point.0 as u64 + colour as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let word = (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    word ^ word >> 32
+}
+
+/// What playing a stone does to the hash. The turn counts as a stone beside the board.
+#[inline]
+fn step_key(point: Point, colour: Colour) -> u64 {
+    const BESIDE: Point = Point(Point::STRIDE - 1);
+    stone_key(point, colour) ^ stone_key(BESIDE, Colour::Black) ^ stone_key(BESIDE, Colour::White)
+}

@@ -1,0 +1,178 @@
+//! Tables that turn the bits of a line into what a stone would make there.
+//!
+//! From a point, a colour sees along each *arm* of a line up to the first block. Few arms differ,
+//! so two small look-ups name them and a third gives the answer for the pair.
+
+use super::shape::{Role, Shape};
+use super::threats::Threats;
+use crate::gomoku::line::{CENTRE, Direction, Line, REACH};
+use crate::gomoku::{Board, Colour, Point, Rule};
+
+/// More than the number of different arms, for one colour and for both together.
+const ARMS: usize = 64;
+const JOINT_ARMS: usize = 128;
+/// More than the number of different [`Pattern`]s.
+pub const PATTERNS: usize = 8192;
+
+/// What one colour sees on one side of a point, the nearest point in the lowest bit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Arm {
+    own: u32,
+    empty: u32,
+}
+
+impl Arm {
+    fn new(own: u32, other: u32, role: Role) -> Self {
+        let seen = (1 << (other | 1 << REACH).trailing_zeros()) - 1;
+        // The farthest point matters only as a stone that makes a row too long.
+        let near = seen & 0b1111;
+        let counted = if role.needs_exactly_five() { seen } else { near };
+        Self { own: own & counted, empty: !own & near }
+    }
+
+    fn join(before: Self, after: Self) -> Line {
+        let both = |before, after| reversed(before) | after << (REACH + 1);
+        Line { own: both(before.own, after.own) | CENTRE, empty: both(before.empty, after.empty) }
+    }
+}
+
+fn reversed(arm: u32) -> u32 {
+    arm.reverse_bits() >> (u32::BITS - REACH)
+}
+
+/// What a stone makes along one line, with the points that carry it on.
+#[derive(Clone, Copy, Default)]
+pub struct Prospect {
+    /// Black's, whichever colour the stone has.
+    pub threats: Threats,
+    /// The points that then complete five.
+    pub fives: u16,
+    /// The points that then make a four.
+    pub fours: u16,
+    shape: u16,
+}
+
+/// One line through an empty point, for both colours at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Pattern {
+    /// Its place in [`Patterns::pairs`].
+    pub number: u16,
+    pub threats: Threats,
+}
+
+/// Gives each different value a number, in the order that they first come.
+fn number_of<T: PartialEq>(known: &mut Vec<T>, value: T) -> usize {
+    known.iter().position(|other| *other == value).unwrap_or_else(|| {
+        known.push(value);
+        known.len() - 1
+    })
+}
+
+/// A table on the heap that is never on the stack, which is small in WebAssembly.
+pub fn table<T: Clone, const LENGTH: usize>(value: T) -> Box<[T; LENGTH]> {
+    let Ok(table) = vec![value; LENGTH].try_into() else { unreachable!() };
+    table
+}
+
+/// The raw bits of the two arms of a line from [`Board::around`]: five of black, five of white.
+#[inline(always)]
+fn raw_arms(around: u64) -> [usize; 2] {
+    let raw = |bits: u64| (bits & 0x1f | bits >> 27 & 0x3e0) as usize;
+    [raw(around), raw(around >> (REACH + 1))]
+}
+
+/// The tables of one colour.
+pub struct Sight {
+    /// The number of the arm before a point and after it, by their raw bits.
+    arms: [[u8; 1024]; 2],
+    prospects: Box<[Prospect; ARMS * ARMS]>,
+    pub shapes: Vec<Shape>,
+}
+
+impl Sight {
+    pub fn new(role: Role, colour: Colour) -> Self {
+        let (mut arms, mut known) = ([[0; 1024]; 2], Vec::new());
+        // Own stones count up first, so that both colours number their shapes alike.
+        for (own, other) in (0..1024).map(|bits| (bits % 32, bits / 32)) {
+            let number = number_of(&mut known, Arm::new(own, other, role)) as u8;
+            let raw = |own: u32, other: u32| [own | other << 5, other | own << 5][colour] as usize;
+            arms[0][raw(reversed(own), reversed(other))] = number;
+            arms[1][raw(own, other)] = number;
+        }
+        let (mut prospects, mut shapes) = (table(Prospect::default()), Vec::new());
+        for (row, &before) in prospects.chunks_mut(ARMS).zip(&known) {
+            for (prospect, &after) in row.iter_mut().zip(&known) {
+                let line = Arm::join(before, after);
+                let shape = role.shape(line);
+                *prospect = Prospect {
+                    threats: Threats::along(shape.class),
+                    fives: role.gaps(line, 1) as u16,
+                    fours: role.gaps(line, 2) as u16,
+                    shape: number_of(&mut shapes, shape) as u16,
+                };
+            }
+        }
+        Self { arms, prospects, shapes }
+    }
+
+    #[inline(always)]
+    fn between(&self, before: u8, after: u8) -> Prospect {
+        self.prospects[(usize::from(before) * ARMS + usize::from(after)) % (ARMS * ARMS)]
+    }
+
+    /// What a stone on `point` makes in each direction.
+    #[inline(always)]
+    pub fn prospects(&self, board: &Board, point: Point) -> [Prospect; 4] {
+        let along = |direction| {
+            let [before, after] = raw_arms(board.around(point, direction));
+            self.between(self.arms[0][before], self.arms[1][after])
+        };
+        use Direction::{Across, Falling, Rising, Up};
+        [along(Across), along(Up), along(Rising), along(Falling)]
+    }
+}
+
+/// The tables of one rule.
+pub struct Patterns {
+    pub rule: Rule,
+    pub sights: [Sight; 2],
+    joint_arms: [[u8; 1024]; 2],
+    patterns: Box<[Pattern; JOINT_ARMS * JOINT_ARMS]>,
+    /// For each pattern, where black's shape and white's are among their [`Sight::shapes`].
+    pub pairs: Vec<[u16; 2]>,
+}
+
+impl Patterns {
+    pub fn new(rule: Rule) -> Self {
+        let sights = Colour::BOTH.map(|colour| Sight::new(Role::of(rule, colour), colour));
+        let (mut joint_arms, mut known) = ([[0; 1024]; 2], Vec::new());
+        for (side, numbers) in joint_arms.iter_mut().enumerate() {
+            for (raw, number) in numbers.iter_mut().enumerate() {
+                let arms = [sights[0].arms[side][raw], sights[1].arms[side][raw]];
+                *number = number_of(&mut known, arms) as u8;
+            }
+        }
+        let (mut patterns, mut pairs) = (table(Pattern::default()), Vec::new());
+        for (first, before) in known.iter().enumerate() {
+            for (second, after) in known[..=first].iter().enumerate() {
+                let [black, white] = [0, 1].map(|at| sights[at].between(before[at], after[at]));
+                let threats = black.threats | white.threats.of(Colour::White);
+                let pattern = Pattern { number: pairs.len() as u16, threats };
+                patterns[first * JOINT_ARMS + second] = pattern;
+                patterns[second * JOINT_ARMS + first] = pattern;
+                pairs.push([black.shape, white.shape]);
+            }
+        }
+        Self { rule, sights, joint_arms, patterns, pairs }
+    }
+
+    /// The pattern of a line from [`Board::around`].
+    #[inline(always)]
+    pub fn of(&self, around: u64) -> Pattern {
+        let [before, after] = raw_arms(around);
+        let [before, after] = [self.joint_arms[0][before], self.joint_arms[1][after]];
+        let place = usize::from(before) * JOINT_ARMS + usize::from(after);
+        self.patterns[place % (JOINT_ARMS * JOINT_ARMS)]
+    }
+}

@@ -1,0 +1,276 @@
+//! Choosing a move: iterative deepening with aspiration windows, for the best move or the best few.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::alphabeta::{AlphaBeta, Question, Variation};
+use super::brain::Brain;
+use super::field::Field;
+use super::memory::Memory;
+use super::point_set::PointSet;
+use super::score::{self, DECISIVE, INFINITE, PROVED, Score};
+use super::style::{PLY, Style};
+use super::tactics::Urgency;
+use super::threats::{Threat, Threats};
+use crate::gomoku::{Colour, Point, Position, Refusal};
+use crate::table::{Candidate, Progress, Search, Seed};
+
+/// About a millisecond's worth of nodes.
+const STEP: u64 = 1000;
+/// With only one move to play, the search goes just deep enough to give it a score.
+const FORCED_DEPTH: u32 = 4;
+/// How many iterations look for a quicker win once one is proved.
+const AFTER_PROOF: u32 = 2;
+/// Among the first stones, estimates have at least this much noise, so that openings vary.
+const OPENING_STONES: usize = 4;
+const OPENING_NOISE: Score = 80;
+
+/// What a bot makes of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// The best move, then as many of the next best as were asked for and do not lose at once.
+    pub moves: Vec<Ranked>,
+    /// The deepest iteration that was finished.
+    pub depth: u32,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The moves in the form that every game's advice has.
+    pub fn candidates(&self) -> Vec<Candidate<Point, Reasons>> {
+        let candidate = |ranked: &Ranked| Candidate {
+            action: ranked.point,
+            value: ranked.expectation(),
+            reasons: ranked.reasons.clone(),
+        };
+        self.moves.iter().map(candidate).collect()
+    }
+}
+
+/// A move that a bot weighed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    /// Where to play.
+    pub point: Point,
+    /// The log-odds of winning times 200, or beyond ±15,000 for a win or loss that was seen.
+    pub score: i32,
+    /// What it does.
+    pub reasons: Reasons,
+}
+
+/// The figures from which to word why a move is good or bad.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reasons {
+    /// The play that is expected, starting with the move.
+    pub line: Vec<Point>,
+    /// What the stone makes.
+    pub makes: Option<Threat>,
+    /// What the opponent would have made on the same point.
+    pub blocks: Option<Threat>,
+    /// If a win is proved: the mover's stones up to the five, this one included.
+    pub win_in: Option<u32>,
+    /// If a loss is proved: the opponent's stones up to the five.
+    pub loss_in: Option<u32>,
+}
+
+impl Ranked {
+    /// The move that `line` starts with, given what stones would make on its point.
+    pub(super) fn new(line: Vec<Point>, score: Score, threats: Threats, mover: Colour) -> Self {
+        let proved = |score| (score >= PROVED).then(|| score::stones_to_end(score).div_ceil(2));
+        let (makes, blocks) = (threats.name(mover), threats.name(!mover));
+        let (win_in, loss_in) = (proved(score), proved(-score));
+        Self { point: line[0], score, reasons: Reasons { line, makes, blocks, win_in, loss_in } }
+    }
+
+    /// The mover's expected result, from 0 to 1. Only a proof gives 0 or 1.
+    pub fn expectation(&self) -> f64 {
+        score::expectation(self.score)
+    }
+}
+
+/// A search for the best moves of one position.
+pub struct Thinking {
+    search: AlphaBeta,
+    mover: Colour,
+    /// The moves worth weighing, and what each would make.
+    choices: Vec<(Point, Threats)>,
+    wanted: usize,
+    /// The result of the last finished iteration, best first, and its depth.
+    ranked: Vec<Variation>,
+    depth: u32,
+    /// What the iteration under way has finished.
+    pending: Vec<Variation>,
+    window: Window,
+    last_depth: u32,
+}
+
+/// The scores between which a move is expected.
+#[derive(Clone, Copy, Default)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+    margin: Score,
+}
+
+impl Window {
+    fn around(score: Score, margin: Score) -> Self {
+        let margin = if score.abs() > DECISIVE { 2 * INFINITE } else { margin };
+        Self {
+            alpha: (score - margin).max(-INFINITE),
+            beta: (score + margin).min(INFINITE),
+            margin,
+        }
+    }
+
+    /// A window that reaches past `score`, if this one does not hold it.
+    fn widened(self, score: Score) -> Option<Self> {
+        let wider = Self::around(score, 2 * self.margin);
+        if score <= self.alpha {
+            Some(Self { beta: self.beta, ..wider })
+        } else {
+            (score >= self.beta).then_some(Self { alpha: self.alpha, ..wider })
+        }
+    }
+}
+
+impl Thinking {
+    /// Starts ranking the best `wanted` moves. `brain` and `memory` are for the position's rule.
+    pub fn new(
+        position: &Position,
+        brain: Rc<Brain>,
+        mut style: Style,
+        memory: Memory,
+        seed: Seed,
+        wanted: usize,
+    ) -> Result<Self, Refusal> {
+        if position.winner().is_some() {
+            return Err(Refusal::Over);
+        }
+        if position.moves().len() < OPENING_STONES {
+            style.noise = style.noise.max(OPENING_NOISE);
+        }
+        let salt = seed.branch(0).0 as u64;
+        let mut search = AlphaBeta::new(Field::new(brain, position), style, memory, salt);
+        let (choices, first, settled) = survey(&mut search).ok_or(Refusal::Over)?;
+        let mut thinking = Self {
+            mover: position.turn(),
+            wanted: wanted.clamp(1, choices.len()),
+            last_depth: match choices.len() {
+                _ if settled => 0,
+                1 => style.depth.min(FORCED_DEPTH),
+                _ => style.depth,
+            },
+            choices: choices.map(|point| (point, search.field.legal_threats(point))).collect(),
+            search,
+            ranked: vec![first],
+            depth: 0,
+            pending: Vec::new(),
+            window: Window::default(),
+        };
+        thinking.start_next_move();
+        Ok(thinking)
+    }
+
+    /// Starts looking for the best move that this iteration has not ranked yet.
+    fn start_next_move(&mut self) {
+        let expected = self.ranked.get(self.pending.len()).filter(|_| self.depth > 2);
+        let margin = self.search.style.tuning.aspiration;
+        self.window = Window::around(expected.map_or(INFINITE, |it| it.score), margin);
+        self.search.leader = None;
+        self.start_search();
+    }
+
+    fn start_search(&mut self) {
+        let mut points: PointSet = self.choices.iter().map(|&(point, _)| point).collect();
+        self.pending.iter().for_each(|done| points.remove(done.line[0]));
+        let earlier = self.search.leader.iter().chain(&self.ranked);
+        let first = earlier.map(|it| it.line[0]).find(|&point| points.contains(point));
+        let Window { alpha, beta, .. } = self.window;
+        let question =
+            Question { depth: PLY * (self.depth as i32 + 1), alpha, beta, expects_cut: false };
+        self.search.start(question, points, first, !self.pending.is_empty());
+    }
+
+    /// Takes in the score of a finished search, and starts the next.
+    fn conclude(&mut self, score: Score) {
+        if let Some(wider) = self.window.widened(score) {
+            self.window = wider;
+            return self.start_search();
+        }
+        if let Some(Variation { line, .. }) = self.search.leader.take() {
+            let place = self.pending.partition_point(|better| better.score >= score);
+            self.pending.insert(place, Variation { score, line });
+        }
+        if self.pending.len() == self.wanted {
+            self.depth += 1;
+            self.ranked = std::mem::take(&mut self.pending);
+            if self.ranked[0].score.abs() >= PROVED {
+                self.last_depth = self.last_depth.min(self.depth + AFTER_PROOF);
+            }
+        }
+        self.start_next_move();
+    }
+
+    fn rank(&self, Variation { score, line }: &Variation) -> Ranked {
+        let choice = self.choices.iter().find(|&&(point, _)| point == line[0]);
+        let threats = choice.map(|&(_, threats)| threats).unwrap_or_default();
+        Ranked::new(line.clone(), *score, threats, self.mover)
+    }
+}
+
+/// The legal moves worth weighing, the one that looks best, and whether it needs no search.
+fn survey(search: &mut AlphaBeta) -> Option<(PointSet, Variation, bool)> {
+    let AlphaBeta { field, fours, style, .. } = search;
+    let (us, all) = (field.turn(), field.all_threats());
+    let settled = |line: Vec<Point>, score| {
+        Some((PointSet::from_iter([line[0]]), Variation { score, line }, true))
+    };
+    let points = match field.urgency(all) {
+        Urgency::Five(point) => return settled(vec![point], score::win(1)),
+        Urgency::Lost => return settled(vec![field.last_resort()?], -score::win(2)),
+        Urgency::Block(point) => PointSet::from_iter([point]),
+        Urgency::Unstoppable(_) | Urgency::Free => {
+            if let Some(line) = field.quickest_fours(fours, style.fours) {
+                let score = score::win(line.len());
+                return settled(line, score);
+            }
+            field.defences(all, fours, style.fours).unwrap_or_else(|| field.open_points())
+        }
+    };
+    let mut legal: PointSet = points.filter(|&point| !field.forbids(point, us)).collect();
+    if legal.len() == 0 {
+        legal.insert(field.last_resort()?);
+    }
+    let (hidden, mut best) = (field.hidden(), (i32::MIN, Point::default()));
+    field.weigh(&hidden, legal, |point, promise| best = best.max((promise, point)));
+    Some((legal, Variation { score: search.estimate(&hidden), line: vec![best.1] }, false))
+}
+
+impl Search for Thinking {
+    type Answer = Analysis;
+
+    fn step(&mut self, limit: u64) -> Progress {
+        let (before, most) =
+            (self.search.nodes, self.search.style.nodes.saturating_mul(self.wanted as u64));
+        let end = most.min(before + limit.min(STEP));
+        while self.depth < self.last_depth {
+            match self.search.resume(end) {
+                Some(score) => self.conclude(score),
+                None if end == most => break,
+                None => return Progress::Worked(end - before),
+            }
+        }
+        Progress::Finished
+    }
+
+    fn best(&self) -> Analysis {
+        // A move that has beaten the others so far in an unfinished iteration is the better guess.
+        let leader = self.search.leader.as_ref().filter(|_| self.wanted == 1);
+        let ranked = leader.map_or(self.ranked.as_slice(), std::slice::from_ref);
+        let moves = ranked.iter().map(|variation| self.rank(variation)).collect();
+        Analysis { moves, depth: self.depth, nodes: self.search.nodes }
+    }
+}

@@ -1,0 +1,145 @@
+//! Turns recorded games into the arrays that `train.py` fits the network to.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use qipai::gomoku::ai::{Brain, Network, Role, Sighting};
+use qipai::gomoku::{Colour, Point, Position, Rule};
+use qipai::table::AnyError;
+use serde_json::json;
+
+use crate::games::Game;
+
+/// How much of a position's target comes from the verdicts after it: the λ of TD(λ).
+const HINDSIGHT: f64 = 0.7;
+/// Stands for a move that is not there.
+const NONE: u16 = u16::MAX;
+
+#[derive(clap::Args)]
+pub struct Lessons {
+    /// The folder to write
+    out: PathBuf,
+    /// Files of recorded games
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+}
+
+impl Lessons {
+    pub fn run(self) -> Result<(), AnyError> {
+        fs::create_dir_all(&self.out)?;
+        let brains: Vec<_> =
+            Rule::ALL.iter().map(|&rule| Rc::new(Brain::new(rule, &Network::small()))).collect();
+        fs::write(self.out.join("shapes.json"), shapes(&brains).to_string())?;
+        let create = |name| File::create(self.out.join(name)).map(BufWriter::new);
+        let mut writer =
+            Writer { positions: create("positions.u16")?, points: create("points.u16")?, count: 0 };
+        let mut games = 0_usize;
+        for path in &self.games {
+            let within = |cause: AnyError| format!("{}: {cause}", path.display());
+            let file = File::open(path).map_err(|cause| within(cause.into()))?;
+            for line in BufReader::new(file).lines() {
+                let game: Game = line?.parse().map_err(within)?;
+                writer.game(&game, games as u16, &brains[game.rule as usize]).map_err(within)?;
+                games += 1;
+            }
+        }
+        writer.positions.flush()?;
+        writer.points.flush()?;
+        println!("{} positions from {games} games", writer.count);
+        Ok(())
+    }
+}
+
+/// For each rule, its roles, their shapes, and the pairs of shapes that its patterns stand for.
+fn shapes(brains: &[Rc<Brain>]) -> serde_json::Value {
+    let rules = Rule::ALL.iter().zip(brains).map(|(&rule, brain)| {
+        let shapes = Colour::BOTH.map(|colour| -> Vec<_> {
+            let shapes = brain.shapes(colour).iter();
+            shapes.map(|shape| [shape.class as u16, shape.open.into(), shape.stones]).collect()
+        });
+        let roles = Colour::BOTH.map(|colour| Role::of(rule, colour) as u8);
+        json!({"roles": roles, "shapes": shapes, "pairs": brain.pairs()})
+    });
+    rules.collect()
+}
+
+/// The mover's expected result at each turn, from its own verdict and those that follow.
+fn targets(game: &Game) -> Vec<f64> {
+    let mut targets = vec![0.5; game.turns.len()];
+    let mut next = None;
+    for (target, turn) in targets.iter_mut().zip(&game.turns).rev() {
+        let (own, later) = match turn.verdict {
+            Some(verdict) => {
+                let own = 1.0 / (1.0 + (f64::from(-verdict.score) / 200.0).exp());
+                // What follows a slip says nothing of the position before it.
+                (Some(own), next.filter(|_| verdict.best == turn.played))
+            }
+            None => (None, next),
+        };
+        let value = match (own, later) {
+            (Some(own), Some(later)) => Some(own + HINDSIGHT * (later - own)),
+            _ => own.or(later),
+        };
+        *target = value.unwrap_or(0.5);
+        next = value.map(|value| 1.0 - value);
+    }
+    targets
+}
+
+struct Writer {
+    /// For each position: its number of points, rule, mover, target, the place of the best move
+    /// among its points, the last two moves, and its game's number.
+    positions: BufWriter<File>,
+    /// For each point: four patterns, then its place on the board with the top bit for a candidate.
+    points: BufWriter<File>,
+    count: usize,
+}
+
+fn place(point: Point) -> u16 {
+    32 * u16::from(point.row()) + u16::from(point.column())
+}
+
+fn write(file: &mut impl Write, words: &[u16]) -> std::io::Result<()> {
+    words.iter().try_for_each(|word| file.write_all(&word.to_le_bytes()))
+}
+
+impl Writer {
+    fn game(&mut self, game: &Game, number: u16, brain: &Rc<Brain>) -> Result<(), AnyError> {
+        let mut position = Position::new(game.rule, game.size);
+        for (turn, target) in game.turns.iter().zip(targets(game)) {
+            if let Some(verdict) = turn.verdict
+                && let Some(sightings) = brain.sightings(&position)
+            {
+                // In a lost position one move is as good as another.
+                let is_best = |it: &Sighting| it.candidate && it.point == verdict.best;
+                let best = sightings.iter().position(is_best).filter(|_| verdict.score > -10_000);
+                let recent = |back| position.moves().iter().rev().nth(back).copied();
+                let header = [
+                    sightings.len() as u16,
+                    game.rule as u16,
+                    position.turn() as u16,
+                    (target * f64::from(u16::MAX)) as u16,
+                    best.map_or(NONE, |best| best as u16),
+                    recent(0).map_or(NONE, place),
+                    recent(1).map_or(NONE, place),
+                    number,
+                ];
+                write(&mut self.positions, &header)?;
+                for Sighting { point, patterns: [a, b, c, d], candidate } in sightings {
+                    write(
+                        &mut self.points,
+                        &[a, b, c, d, place(point) | u16::from(candidate) << 15],
+                    )?;
+                }
+                self.count += 1;
+            }
+            // An engine may have been left to play a foul, or on past a five.
+            if position.play(turn.played).is_err() || position.winner().is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

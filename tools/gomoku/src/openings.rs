@@ -1,0 +1,66 @@
+//! Random first stones that leave both sides a game.
+
+use qipai::gomoku::{Point, Position, Rule, Size};
+use qipai::table::{AnyError, Budget, Level, Rng, Seed};
+
+use crate::bot::Bot;
+use crate::player::Player;
+
+#[derive(clap::Args)]
+pub struct Setting {
+    /// The rules to take in turn, with commas between them
+    #[arg(long, value_delimiter = ',', default_value = "freestyle,renju")]
+    rule: Vec<Rule>,
+    /// The sizes of board to pick from, likewise
+    #[arg(long, value_delimiter = ',', default_value = "15", value_parser = crate::size)]
+    size: Vec<Size>,
+    /// What the openings and the players' chance follow from
+    #[arg(long, default_value = "1")]
+    seed: Seed,
+}
+
+pub struct Openings {
+    setting: Setting,
+    pub rng: Rng,
+    judge: Bot,
+    count: usize,
+}
+
+/// A point within `reach` columns and rows of `centre`. It may be taken or off the board.
+pub fn near(centre: Point, reach: u32, rng: &mut Rng) -> Option<Point> {
+    let mut shift = |from: u8| (u32::from(from) + rng.below(2 * reach + 1)).checked_sub(reach);
+    Point::new(shift(centre.column())? as u8, shift(centre.row())? as u8)
+}
+
+impl Openings {
+    pub fn new(setting: Setting) -> Self {
+        let judge = Bot::new(Level::Master, Budget::Work(1000));
+        Self { rng: Rng::new(setting.seed), setting, judge, count: 0 }
+    }
+
+    pub fn seed(&mut self) -> Seed {
+        Seed(self.rng.bits().into())
+    }
+
+    /// Two to eight stones whose score, by a short search, is within `tilt` of even.
+    pub fn next(&mut self, tilt: i32) -> Result<Position, AnyError> {
+        let Self { setting, rng, judge, count } = self;
+        let rule = setting.rule[*count % setting.rule.len()];
+        let size = rng.pick(&setting.size).copied().unwrap_or_default();
+        *count += 1;
+        loop {
+            let mut position = Position::new(rule, size);
+            let centre = near(position.board().centre(), u32::from(size.get() - 4) / 2, rng);
+            let (stones, reach) = (2 + rng.below(7) as usize, 2 + rng.below(4));
+            while position.moves().len() < stones {
+                // A point that is refused is just drawn again.
+                let _ =
+                    centre.and_then(|centre| near(centre, reach, rng)).map(|at| position.play(at));
+            }
+            judge.new_game(&position, Seed(0))?;
+            if judge.choose(&position)?.score.is_some_and(|score| score.abs() <= tilt) {
+                return Ok(position);
+            }
+        }
+    }
+}
