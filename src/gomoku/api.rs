@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ai::{Analysis, Reasons, Request};
 use super::{Colour, Options, Point, Position, Roster, Rule, Winner, parse_points};
-use crate::table::api::{Args, Function, Job, answer, answer_after};
+use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::{AnyError, Bots, Budget, Candidate, Options as _};
 
 const SOLVING_TIME: Budget = Budget::Ms(10_000);
@@ -20,13 +20,13 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
     ),
     Function::new(
         "solve",
-        &["moves", "rule", "size", "ms", "work"],
+        &["moves", "rule", "size", "ms", "work", "black", "white", "turn"],
         "Prove a win by fours and threes",
         solve,
     ),
     Function::new(
         "choose",
-        &["moves", "rule", "size", "level", "seed", "ms", "work", "top"],
+        &["moves", "rule", "size", "level", "seed", "ms", "work", "top", "black", "white", "turn"],
         "Choose a move",
         choose,
     ),
@@ -36,9 +36,33 @@ fn points(args: &Args, field: &str) -> Result<Vec<Point>, AnyError> {
     Ok(args.optional(field, |arg| Ok(parse_points(&arg.text()?)?))?.unwrap_or_default())
 }
 
+fn stones(args: &Args) -> Result<Vec<(Point, Colour)>, AnyError> {
+    let mut stones = Vec::new();
+    for colour in Colour::BOTH {
+        stones.extend(points(args, colour.word())?.into_iter().map(|point| (point, colour)));
+    }
+    Ok(stones)
+}
+
+/// The game of `moves`, or else the position that `black`, `white` and `turn` set up.
 fn position(args: &Args) -> Result<Position, AnyError> {
     let Options { rule, size, .. } = Options::read(args)?;
-    Ok(Position::from_moves(rule, size, &points(args, "moves")?)?)
+    let (moves, stones) = (points(args, "moves")?, stones(args)?);
+    let turn = args.optional("turn", Arg::parse)?;
+    if stones.is_empty() && turn.is_none() {
+        return Ok(Position::from_moves(rule, size, &moves)?);
+    } else if !moves.is_empty() {
+        return Err("give \"moves\", or \"black\", \"white\" and \"turn\", not both".into());
+    }
+    let black = stones.iter().filter(|&&(_, colour)| colour == Colour::Black).count();
+    let behind = if 2 * black > stones.len() { Colour::White } else { Colour::Black };
+    let position = Position::from_stones(rule, size, &stones, turn.unwrap_or(behind))?;
+    match stones.iter().find(|&&(point, colour)| position.completes_five(point, colour)) {
+        Some((point, colour)) => {
+            Err(format!("the game is over: {colour} has five through {point}").into())
+        }
+        None => Ok(position),
+    }
 }
 
 fn status(_: &Roster, args: &Args) -> Result<Job, AnyError> {
@@ -56,12 +80,8 @@ fn forbidden(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     struct Forbidden {
         points: Vec<Point>,
     }
-    let mut stones = Vec::new();
-    for colour in Colour::BOTH {
-        stones.extend(points(args, colour.word())?.into_iter().map(|point| (point, colour)));
-    }
     let size = Options::read(args)?.size;
-    let position = Position::from_stones(Rule::Renju, size, &stones, Colour::Black)?;
+    let position = Position::from_stones(Rule::Renju, size, &stones(args)?, Colour::Black)?;
     answer(&Forbidden { points: position.board().forbidden_points() })
 }
 

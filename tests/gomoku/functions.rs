@@ -27,6 +27,15 @@ fn forbidden_lists_points() {
 }
 
 #[test]
+fn a_position_can_be_set_up() {
+    let choice = |turn: Option<&str>| {
+        let argument = json!({"black": "a1a2a3a4h8", "white": "o1o2o3o4", "turn": turn});
+        call("choose", argument).unwrap()["move"].clone()
+    };
+    assert_eq!([Some("black"), Some("white"), None].map(choice), ["a5", "o5", "o5"]);
+}
+
+#[test]
 fn errors_name_the_cause_and_the_text() {
     for (function, argument, message) in [
         ("status", "h8h8", "cannot play h8 as stone 2: the point is taken"),
@@ -41,6 +50,10 @@ fn errors_name_the_cause_and_the_text() {
         ("status", r#"{"rule":"go"}"#, "\"go\" is not freestyle, standard or renju"),
         ("forbidden", r#"{"black":"h8","white":"h8"}"#, "h8 as stone 2: the point is taken"),
         ("choose", "a1b1a2b2a3b3a4b4a5", "the game is over"),
+        ("solve", "a1b1a2b2a3b3a4b4a5", "the game is over"),
+        ("solve", r#"{"white":"a1a2a3a4a5"}"#, "white has five through a1"),
+        ("choose", r#"{"moves":"h8","turn":"black"}"#, "not both"),
+        ("choose", r#"{"top":17}"#, "top: expected a whole number from 1 to 16, found 17"),
         ("choose", r#"{"ms":1,"work":1}"#, "not both"),
     ] {
         let error = call(function, argument).unwrap_err();

@@ -1,8 +1,12 @@
 //! Gomoku's rules, functions and bots.
 #![cfg(feature = "gomoku")]
 
+mod bots;
 mod functions;
+#[cfg(feature = "cli")]
+mod gomocup;
 mod novice;
+mod proofs;
 mod rules;
 mod whole_games;
 
@@ -26,6 +30,20 @@ fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
 
 fn any_size(rng: &mut Rng) -> Size {
     Size::new(Size::MIN + rng.below((Size::MAX - Size::MIN + 1).into()) as u8).unwrap()
+}
+
+/// An unfinished game of up to `stones` random moves, all within `reach` of a point on the board.
+fn crowd(rule: Rule, size: Size, stones: usize, reach: u8, rng: &mut Rng) -> Position {
+    let mut position = Position::new(rule, size);
+    let centre = near(position.board().centre(), size.get() / 2 - 2, rng);
+    for _ in 0..10 * stones {
+        let mut next = position.clone();
+        let played = next.play(near(centre, reach, rng)).is_ok();
+        if played && next.winner().is_none() && next.moves().len() <= stones {
+            position = next;
+        }
+    }
+    position
 }
 
 /// A point within `reach` columns and rows of `centre`, which may be taken or off the board.

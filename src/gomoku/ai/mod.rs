@@ -20,6 +20,8 @@ mod score;
 mod shape;
 mod style;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod thinking;
 mod threats;
 

@@ -18,7 +18,7 @@ use crate::gomoku::{Colour, Point};
 const MAGIC: &[u8] = b"qgn1";
 const WIDTH: usize = 2 * CHANNELS;
 /// How many shapes each [`Role`] has.
-const SHAPES: [usize; 4] = [471, 153, 154, 471];
+pub const SHAPES: [usize; 4] = [471, 153, 154, 471];
 /// Distances from a recent move count up to one less than this.
 const NEAR: usize = 8;
 /// How many numbers follow the rows.

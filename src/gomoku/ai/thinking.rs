@@ -16,8 +16,8 @@ use super::threats::{Threat, Threats};
 use crate::gomoku::{Colour, Point, Position, Refusal};
 use crate::table::{Candidate, Progress, Search, Seed};
 
-/// About a millisecond's worth of nodes.
-const STEP: u64 = 1000;
+/// Under a millisecond's worth of nodes, unless the board is full of fours.
+const STEP: u64 = 500;
 /// With only one move to play, the search goes just deep enough to give it a score.
 const FORCED_DEPTH: u32 = 4;
 /// How many iterations look for a quicker win once one is proved.

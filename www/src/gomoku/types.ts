@@ -73,6 +73,14 @@ export interface PositionArgument {
   size?: number;
 }
 
+/** A game so far, or in place of `moves` any stones at all, as long as they hold no five. */
+export interface SetUpArgument extends PositionArgument {
+  black?: Points;
+  white?: Points;
+  /** By default white if black has more stones, and else black. */
+  turn?: Colour;
+}
+
 export interface StatusResult {
   winner: Winner | null;
   /** The winning row from end to end, or empty if no row won. */
@@ -89,7 +97,7 @@ export interface ForbiddenResult {
   points: Point[];
 }
 
-export interface ChooseArgument extends PositionArgument {
+export interface ChooseArgument extends SetUpArgument {
   level?: Level;
   seed?: Seed;
   /** Wall time. Give this or `work`, not both. */
@@ -111,7 +119,7 @@ export interface ChooseResult {
   candidates: { action: Point; value: number; reasons: Reasons }[];
 }
 
-export interface SolveArgument extends PositionArgument {
+export interface SolveArgument extends SetUpArgument {
   /** Wall time, by default 10,000. Give this or `work`, not both. */
   ms?: number;
   work?: number;
