@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::ai::{Reasons, Sight};
 use super::{
-    Action, Auction, Cards, Deal, Ending, HIGHEST_BID, Pile, Play, Reading, Roster, SEATS, Side,
-    Solver,
+    Action, AllPass, Auction, Cards, Deal, Ending, HIGHEST_BID, Pile, Play, Reading, Roster, SEATS,
+    Side, Solver,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::{AnyError, Bots, Budget, Candidate, Rng, Seed};
@@ -25,7 +25,12 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
         "Find who wins with all the cards open",
         solve,
     ),
-    Function::new("bid", &["hand", "bids", "level", "seed", "ms", "work"], "Choose a bid", bid),
+    Function::new(
+        "bid",
+        &["hand", "bids", "allPass", "level", "seed", "ms", "work"],
+        "Choose a bid",
+        bid,
+    ),
     Function::new(
         "choose",
         &["hand", "bottom", "history", "level", "seed", "ms", "work"],
@@ -131,7 +136,8 @@ fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
             false => Ok(auction.after(bid)?),
         })
     })?;
-    let thought = bots.bid(hand, auction.unwrap_or_default(), level, args.seed()?)?;
+    let all_pass = args.optional("allPass", Arg::parse)?.unwrap_or(AllPass::First);
+    let thought = bots.bid(hand, auction.unwrap_or_default(), all_pass, level, args.seed()?)?;
     answer_after(thought, args.budget(Roster::default_budget(level))?, |advice| Said {
         bid: if let Action::Bid(bid) = advice.action { bid } else { 0 },
         candidates: advice.candidates,

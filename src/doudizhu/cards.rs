@@ -17,7 +17,7 @@ use super::rank::{Rank, Ranks};
 /// assert_eq!((hand - "TT".parse()?).len(), 3);
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cards(u64);
 
 /// The top bit of every counter. No count reaches it, so it can catch a carry or a borrow.
@@ -94,6 +94,11 @@ impl Cards {
     /// The cards that are of none of `ranks`.
     pub(super) const fn outside(self, ranks: Ranks) -> Self {
         Self(self.0 & !(ranks.0 * 0xf))
+    }
+
+    /// A place for them in a table of `2^bits` slots.
+    pub(super) const fn slot(self, bits: u32) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - bits)) as usize
     }
 
     /// The counters as one number, for hashing.

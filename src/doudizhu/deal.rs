@@ -67,6 +67,12 @@ impl Pile {
     }
 }
 
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |pile, card| pile | 1 << card.0))
+    }
+}
+
 impl serde::Serialize for Pile {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())

@@ -209,6 +209,7 @@ impl Game for Doudizhu {
             hand: self.hands.get(seat.index()).copied().unwrap_or_default(),
             counts: self.hands.map(|hand| hand.cards().len()),
             first_bidder: self.options.first_bidder,
+            all_pass: self.options.all_pass,
             bids: bids.map(|(place, &bid)| Bid { seat: self.bidder(place), bid }).collect(),
             redeals: self.redeals,
             landlord: self.landlord,

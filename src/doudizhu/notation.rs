@@ -74,7 +74,13 @@ impl Cards {
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().try_for_each(|rank| rank.fmt(f))
+        self.iter().try_for_each(|rank| fmt::Display::fmt(&rank, f))
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Cards({self})")
     }
 }
 

@@ -21,6 +21,26 @@ pub(super) struct Plan {
     pub wings: u8,
 }
 
+/// The plans of hands met lately. A game comes back to the same few, and a search far more so.
+#[derive(Clone)]
+pub(super) struct Plans(Vec<(Cards, Plan)>);
+
+impl Plans {
+    const SLOT_BITS: u32 = 11;
+
+    pub fn new() -> Self {
+        Self(vec![Default::default(); 1 << Self::SLOT_BITS])
+    }
+
+    pub fn of(&mut self, hand: Cards) -> &Plan {
+        let (known, plan) = &mut self.0[hand.slot(Self::SLOT_BITS)];
+        if *known != hand {
+            (*known, *plan) = (hand, Plan::of(hand));
+        }
+        plan
+    }
+}
+
 impl Plan {
     pub fn of(hand: Cards) -> Self {
         let mut best = (i32::MAX, Self::default());

@@ -25,7 +25,7 @@ impl HandTooLarge {
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 pub fn split(hand: Cards) -> Result<Vec<Play>, HandTooLarge> {
-    let mut splitter = Splitter::new(HandTooLarge::check(hand)?);
+    let mut splitter = Splitter::new(HandTooLarge::check(hand)?, &|_| true);
     let (mut left, mut plays) = (hand, Vec::new());
     while let (_, Some(play)) = splitter.first_play(left) {
         plays.push(play);
@@ -34,22 +34,24 @@ pub fn split(hand: Cards) -> Result<Vec<Play>, HandTooLarge> {
     Ok(plays)
 }
 
-/// Answers for any part of one hand.
+/// Finds the cheapest way to play out any part of one hand.
 pub(super) struct Splitter {
-    by_lowest: [Vec<Play>; Rank::COUNT],
+    /// The hand's plays with their costs.
+    by_lowest: [Vec<(Play, u8)>; Rank::COUNT],
     /// A part's counts are the digits of its number, and these are the digits' worths.
     worths: [usize; Rank::COUNT],
-    /// The fewest plays for each part by its number, or 0 where that is not known yet.
+    /// One more than the least cost of each part by its number, or 0 where that is not known yet.
     known: Vec<u8>,
 }
 
 impl Splitter {
-    /// For a hand of at most [`LARGEST_HAND`] cards.
-    pub fn new(hand: Cards) -> Self {
-        let mut by_lowest: [Vec<Play>; Rank::COUNT] = Default::default();
+    /// For a hand of at most [`LARGEST_HAND`] cards, in which only the plays that count cost one.
+    pub fn new(hand: Cards, counts: &dyn Fn(Play) -> bool) -> Self {
+        let mut by_lowest: [Vec<_>; Rank::COUNT] = Default::default();
         let (mut worths, mut parts) = ([0; Rank::COUNT], 1);
         for play in moves(hand, None) {
-            by_lowest[play.cards.ranks().next().unwrap_or_default().index()].push(play);
+            let lowest = play.cards.ranks().next().unwrap_or_default();
+            by_lowest[lowest.index()].push((play, counts(play).into()));
         }
         for rank in hand.ranks() {
             worths[rank.index()] = parts;
@@ -58,25 +60,25 @@ impl Splitter {
         Self { by_lowest, worths, known: vec![0; parts] }
     }
 
-    /// The fewest plays that empty `part`.
+    /// The fewest plays that count with which `part` can be emptied.
     pub fn fewest(&mut self, part: Cards) -> u8 {
         let digit = |rank: Rank| usize::from(part.count(rank)) * self.worths[rank.index()];
         let number: usize = part.ranks().map(digit).sum();
         if self.known[number] == 0 {
-            self.known[number] = self.first_play(part).0;
+            self.known[number] = self.first_play(part).0 + 1;
         }
-        self.known[number]
+        self.known[number] - 1
     }
 
     fn first_play(&mut self, part: Cards) -> (u8, Option<Play>) {
         let mut best = (0, None);
         let Some(lowest) = part.ranks().next() else { return best };
         for index in 0..self.by_lowest[lowest.index()].len() {
-            let play = self.by_lowest[lowest.index()][index];
+            let (play, cost) = self.by_lowest[lowest.index()][index];
             if part.holds(play.cards) {
-                let plays = 1 + self.fewest(part - play.cards);
-                if best.1.is_none() || plays < best.0 {
-                    best = (plays, Some(play));
+                let total = cost + self.fewest(part - play.cards);
+                if best.1.is_none() || total < best.0 {
+                    best = (total, Some(play));
                 }
             }
         }

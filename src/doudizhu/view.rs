@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Kind, Pile, Standing};
+use super::{AllPass, Kind, Pile, Standing};
 use crate::table::Seat;
 use crate::table::text::word_enum;
 
@@ -86,6 +86,8 @@ pub struct View {
     pub counts: [u8; 3],
     /// The seat that bids first.
     pub first_bidder: Seat,
+    /// What happens if nobody bids.
+    pub all_pass: AllPass,
     /// The bids on these cards, in order.
     pub bids: Vec<Bid>,
     /// How often the cards have been dealt again.

@@ -4,6 +4,7 @@
 //! Those of the [`Situation`] are shared by all the moves open to a seat; each move adds its own.
 //! Changing anything here means training again, and a new version of the weights file.
 
+use super::Threat;
 use super::public::{Move, Public};
 use crate::doudizhu::plan::Plan;
 use crate::doudizhu::rank::Ranks;
@@ -93,7 +94,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    const NONE: Self = Self { numbers: [0; 64], len: 0 };
+    pub(super) const NONE: Self = Self { numbers: [0; 64], len: 0 };
 
     #[inline(always)]
     fn add(&mut self, number: u16) {
@@ -135,8 +136,7 @@ impl<'a> Situation<'a> {
         for rank in self.unseen.ranks() {
             inputs.add(UNSEEN.at([rank.0, self.unseen.count(rank) - 1]));
         }
-        let quads = if self.longest_enemy < 4 { 0 } else { self.unseen.with_at_least(4).len() };
-        let rocket = self.longest_enemy >= 2 && self.unseen.holds(Cards::JOKERS);
+        let (quads, rocket) = self.enemy_bombs();
         inputs.add(UNSEEN_BOMBS.at([quads, rocket.into()]));
         let next = self.public.counts[self.others[0]] - 1;
         let previous = self.public.counts[self.others[1]] - 1;
@@ -175,9 +175,19 @@ impl<'a> Situation<'a> {
     /// The inputs that tell of the hand and the table after `made`.
     pub fn inputs_after(&self, made: Move) -> Inputs {
         let mut inputs = Inputs::NONE;
-        let keeps_lead = self.add_table(made, &mut inputs);
-        self.add_hand(self.hand - made.map_or(Cards::NONE, Play::cards), keeps_lead, &mut inputs);
+        self.write_inputs_after(made, &Plan::of(self.left_by(made)), &mut inputs);
         inputs
+    }
+
+    pub(super) fn left_by(&self, made: Move) -> Cards {
+        self.hand - made.map_or(Cards::NONE, Play::cards)
+    }
+
+    /// The same, given the plan for the cards that are left.
+    pub(super) fn write_inputs_after(&self, made: Move, plan: &Plan, inputs: &mut Inputs) {
+        inputs.len = 0;
+        let keeps_lead = self.add_table(made, inputs);
+        self.add_hand(self.left_by(made), plan, keeps_lead, inputs);
     }
 
     /// Tells whether the seat's own play stands, with only a bomb able to beat it.
@@ -201,8 +211,7 @@ impl<'a> Situation<'a> {
         made.is_some() && threats == 0
     }
 
-    fn add_hand(&self, hand: Cards, keeps_lead: bool, inputs: &mut Inputs) {
-        let plan = Plan::of(hand);
+    fn add_hand(&self, hand: Cards, plan: &Plan, keeps_lead: bool, inputs: &mut Inputs) {
         for rank in hand.ranks() {
             let held = hand.count(rank);
             inputs.add(HELD.at([rank.0, held * (held + 1) / 2 - 1 + plan.loose.count(rank)]));
@@ -233,8 +242,27 @@ impl<'a> Situation<'a> {
         inputs.add(CONTROL.at([keeps_lead.into(), beatable, safe]));
     }
 
+    /// What the other side might hold against a play.
+    pub(super) fn threat_to(&self, reading: Reading) -> Threat {
+        let (quads, rocket) = self.enemy_bombs();
+        match reading.kind {
+            Kind::Rocket => Threat::Nothing,
+            Kind::Bomb if rocket || self.threats(reading) > 0 => Threat::Bombs,
+            Kind::Bomb => Threat::Nothing,
+            _ if self.threats(reading) > 0 => Threat::Higher,
+            _ if rocket || quads > 0 => Threat::Bombs,
+            _ => Threat::Nothing,
+        }
+    }
+
+    /// At how many ranks the other side could hold a bomb, and whether it could hold the rocket.
+    fn enemy_bombs(&self) -> (u8, bool) {
+        let quads = if self.longest_enemy < 4 { 0 } else { self.unseen.with_at_least(4).len() };
+        (quads, self.longest_enemy >= 2 && self.unseen.holds(Cards::JOKERS))
+    }
+
     /// At how many ranks the other side could hold a higher play of this shape.
-    pub(super) fn threats(&self, reading: Reading) -> u8 {
+    fn threats(&self, reading: Reading) -> u8 {
         if reading.kind == Kind::Rocket || reading.size() > self.longest_enemy {
             return 0;
         }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::features::Situation;
+use super::features::{Inputs, Situation};
 use super::net::{Logit, Net, Sums};
 use super::public::{Move, Public};
+use crate::doudizhu::plan::Plans;
 use crate::doudizhu::{Cards, Play, add_moves};
 
 /// A move, and the log-odds that its side wins after it.
@@ -22,6 +23,8 @@ pub struct Judge {
     net: Arc<Net>,
     plays: Vec<Play>,
     rated: Vec<Rated>,
+    plans: Plans,
+    inputs: Inputs,
     shared: Sums,
     all: Sums,
 }
@@ -30,7 +33,15 @@ impl Judge {
     /// A judge that goes by `net`.
     pub fn new(net: Arc<Net>) -> Self {
         let (shared, all) = Default::default();
-        Self { net, plays: Vec::new(), rated: Vec::new(), shared, all }
+        Self {
+            net,
+            plays: Vec::new(),
+            rated: Vec::new(),
+            plans: Plans::new(),
+            inputs: Inputs::NONE,
+            shared,
+            all,
+        }
     }
 
     /// Every move open to the seat whose turn it is, which holds `hand`. A pass comes last.
@@ -49,11 +60,6 @@ impl Judge {
         }
     }
 
-    /// The move that the net likes best.
-    pub fn best(&mut self, hand: Cards, public: &Public) -> Move {
-        self.rate_choice(hand, public).map_or_else(|forced| forced, |rated| best_of(rated).made)
-    }
-
     fn find_plays(&mut self, hand: Cards, public: &Public) {
         self.plays.clear();
         add_moves(hand, public.trick.to_beat(), &mut self.plays);
@@ -68,8 +74,9 @@ impl Judge {
             let logit = if made.is_some_and(|play| play.cards == hand) {
                 Logit::WON
             } else {
-                let inputs = situation.inputs_after(made);
-                net.value(public.trick.turn, &self.shared, inputs.numbers(), &mut self.all)
+                let plan = self.plans.of(situation.left_by(made));
+                situation.write_inputs_after(made, plan, &mut self.inputs);
+                net.value(public.trick.turn, &self.shared, self.inputs.numbers(), &mut self.all)
             };
             self.rated.push(Rated { made, logit });
         }
@@ -79,7 +86,7 @@ impl Judge {
 
 /// The first of the best moves.
 pub fn best_of(rated: &[Rated]) -> Rated {
-    let nothing = Rated { made: None, logit: Logit(i32::MIN) };
+    let nothing = Rated { made: None, logit: Logit::LOST };
     let better = |best: Rated, next: Rated| if next.logit > best.logit { next } else { best };
     rated.iter().copied().reduce(better).unwrap_or(nothing)
 }

@@ -3,12 +3,16 @@
 //! [`Roster`] is all that a program needs to play against them. The rest is public for the
 //! programs that train them.
 
+mod belief;
+pub mod bidding;
+mod decision;
 pub mod features;
 mod judge;
 mod net;
 mod novice;
 mod public;
 mod reasons;
+mod rollouts;
 mod roster;
 mod sight;
 

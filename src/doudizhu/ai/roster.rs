@@ -1,30 +1,71 @@
 //! The levels, and which bot each one is.
 
-use super::{Reasons, Sight, novice};
-use crate::doudizhu::{Action, Auction, Cards, Doudizhu, Phase, View};
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::bidding::{self, Prospect};
+use super::decision::Decision;
+use super::rollouts::Rollouts;
+use super::{Judge, Logit, Net, Reasons, Sight, novice};
+use crate::doudizhu::{Action, AllPass, Auction, Cards, Doudizhu, Phase, View};
 use crate::table::{Advice, AnyError, Bots, Budget, Level, Rng, Seed, Settled, Thought};
 
+const SMALL_NET: &[u8] = include_bytes!("../../../weights/doudizhu-casual.bin");
+#[cfg(not(target_arch = "wasm32"))]
+const LARGE_NET: Option<&[u8]> = Some(include_bytes!("../../../weights/doudizhu.bin"));
+#[cfg(target_arch = "wasm32")]
+const LARGE_NET: Option<&[u8]> = None;
+
+/// The most log-odds that `casual` gives away with one move.
+const CASUAL_BLUR: f64 = 0.4;
+
 /// Dou Dizhu's computer opponents.
+///
+/// ```
+/// use qipai::doudizhu::Roster;
+/// use qipai::doudizhu::ai::Sight;
+/// use qipai::table::{Budget, Level, Seed, Thinker};
+///
+/// let sight = Sight::new("3456789TJQKKAA2222BR".parse()?, "2BR".parse()?, &[])?;
+/// let thought = Roster::default().choose(sight, Level::Master, Seed(1))?;
+/// assert!(Thinker::new(thought, Budget::Work(50)).finish().candidates[0].value > 0.99);
+/// # Ok::<(), qipai::table::AnyError>(())
+/// ```
 #[derive(Default)]
-pub struct Roster;
+pub struct Roster {
+    small: OnceCell<Arc<Net>>,
+    large: OnceCell<Arc<Net>>,
+}
 
 impl Roster {
+    /// Bots whose `strong` and `master` play by `net`.
+    pub fn with_net(net: Net) -> Self {
+        Self { large: Arc::new(net).into(), ..Self::default() }
+    }
+
     /// Starts thinking about the next bid of `auction`, for a seat with these 17 cards.
     pub fn bid(
         &self,
         hand: Cards,
         auction: Auction,
+        all_pass: AllPass,
         level: Level,
         seed: Seed,
     ) -> Result<Thought<Self>, AnyError> {
-        Self::check_level(level)?;
         if hand.len() != 17 {
             return Err(format!("a bidder has 17 cards, and \"{hand}\" has {}", hand.len()).into());
         }
         if auction.is_over() {
             return Err("the bidding is over".into());
         }
-        Ok(by_rule(Action::from_bid(novice::bid(&auction, &mut Rng::new(seed)))))
+        let mut rng = Rng::new(seed);
+        let guesses = match level {
+            Level::Novice => return Ok(by_rule(Action::from_bid(novice::bid(&auction, &mut rng)))),
+            Level::Casual => 12,
+            Level::Strong | Level::Master => 48,
+        };
+        let prospect = Prospect::of(hand, guesses, &mut self.judge(level)?, &mut rng);
+        Ok(settled(bidding::advice(prospect, &auction, all_pass)))
     }
 
     /// Starts thinking about a play.
@@ -32,22 +73,74 @@ impl Roster {
         &self,
         sight: Sight,
         level: Level,
-        _seed: Seed,
+        seed: Seed,
     ) -> Result<Thought<Self>, AnyError> {
-        Self::check_level(level)?;
-        Ok(by_rule(novice::play(sight.hand, sight.public.trick.to_beat()).into()))
+        if level == Level::Novice {
+            return Ok(by_rule(novice::play(sight.hand, sight.public.trick.to_beat()).into()));
+        }
+        let (mut judge, mut rng) = (self.judge(level)?, Rng::new(seed));
+        let decision = Decision::new(sight, &mut judge);
+        Ok(match level {
+            Level::Master => Box::new(Rollouts::new(decision, judge, rng)),
+            Level::Casual => settled(decision.advice(blurred_choice(&decision, &mut rng))),
+            _ => settled(decision.advice(0)),
+        })
+    }
+
+    /// The net that `level` plays by, ready for use.
+    pub fn judge(&self, level: Level) -> Result<Judge, AnyError> {
+        let (cell, built_in) = match Self::uses_weights(level) {
+            true => (&self.large, LARGE_NET),
+            false => (&self.small, Some(SMALL_NET)),
+        };
+        if let Some(net) = cell.get() {
+            return Ok(Judge::new(net.clone()));
+        }
+        let missing = || format!("the \"{level}\" level needs its weights, which are not loaded");
+        let net = Arc::new(Net::from_bytes(built_in.ok_or_else(missing)?)?);
+        Ok(Judge::new(cell.get_or_init(|| net).clone()))
     }
 }
 
+/// The move that looks best when each is overrated at random. So only close calls go wrong, and
+/// none once a seat is about to go out, when any player would pay attention.
+fn blurred_choice(decision: &Decision, rng: &mut Rng) -> usize {
+    let is_ending = decision.sight.public.counts.iter().any(|&count| count <= 2);
+    if is_ending || decision.estimates[0].logit == Logit::WON {
+        return 0;
+    }
+    let mut best = (0, f64::NEG_INFINITY);
+    for (index, estimate) in decision.estimates.iter().enumerate() {
+        let worth = estimate.worth_raised_by(CASUAL_BLUR * f64::from(rng.below(1000)) / 1000.0);
+        if worth > best.1 {
+            best = (index, worth);
+        }
+    }
+    best.0
+}
+
+fn settled(advice: Advice<Action, Reasons>) -> Thought<Roster> {
+    Box::new(Settled(advice))
+}
+
 fn by_rule(action: Action) -> Thought<Roster> {
-    Box::new(Settled(Advice { action, candidates: Vec::new() }))
+    settled(Advice { action, candidates: Vec::new() })
 }
 
 impl Bots for Roster {
     type Game = Doudizhu;
     type Reasons = Reasons;
 
-    const LEVELS: &[Level] = &[Level::Novice];
+    const LEVELS: &[Level] = Level::ALL;
+
+    fn uses_weights(level: Level) -> bool {
+        level >= Level::Strong
+    }
+
+    fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
+        *self = Self::with_net(Net::from_bytes(bytes)?);
+        Ok(())
+    }
 
     fn default_budget(_level: Level) -> Budget {
         Budget::Ms(300)
@@ -60,8 +153,8 @@ impl Bots for Roster {
         if view.phase == Phase::Playing {
             return self.choose(Sight::at_table(view)?, level, seed);
         }
-        let auction =
-            view.bids.iter().try_fold(Auction::default(), |so_far, next| so_far.after(next.bid))?;
-        self.bid(view.hand.cards(), auction, level, seed)
+        let mut bids = view.bids.iter();
+        let auction = bids.try_fold(Auction::default(), |so_far, next| so_far.after(next.bid))?;
+        self.bid(view.hand.cards(), auction, view.all_pass, level, seed)
     }
 }

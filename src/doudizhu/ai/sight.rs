@@ -2,7 +2,7 @@
 
 use super::public::{Move, Public};
 use crate::doudizhu::action::follow;
-use crate::doudizhu::{Cards, CardsError, LANDLORD, Refusal, SEATS, View};
+use crate::doudizhu::{Bid, Cards, CardsError, LANDLORD, Refusal, SEATS, View};
 use crate::table::Seat;
 
 /// All that the seat to play knows, checked to be possible. Seats are counted from the landlord.
@@ -13,6 +13,8 @@ pub struct Sight {
     pub(super) public: Public,
     /// Known at a table, where points are played for. Without it only winning counts.
     pub(super) stake: Option<u32>,
+    /// Whether each seat bid, if it had the chance to open the bidding or did raise it.
+    pub(super) did_bid: [Option<bool>; 3],
 }
 
 /// Why a hand and a history could not have come about.
@@ -70,7 +72,7 @@ impl Sight {
         if !possible.holds(held) || held.len() > public.counts[LANDLORD] {
             return Err(SightError::BottomMissing(bottom));
         }
-        Ok(Self { hand, history: moves, public, stake: None })
+        Ok(Self { hand, history: moves, public, stake: None, did_bid: [None; 3] })
     }
 
     /// For a seat that is to play at a table.
@@ -78,7 +80,13 @@ impl Sight {
         let history = view.history.iter().map(|turn| turn.kind.map(|_| turn.cards.cards()));
         let bottom = view.bottom.unwrap_or_default().cards();
         let sight = Self::new(view.hand.cards(), bottom, &history.collect::<Vec<_>>())?;
-        Ok(Self { stake: Some(view.stake), ..sight })
+        let (mut did_bid, mut is_opened) = ([None; 3], false);
+        for &Bid { seat, bid } in &view.bids {
+            let place = (seat.0 + SEATS - view.landlord.unwrap_or_default().0) % SEATS;
+            did_bid[usize::from(place)] = (bid > 0 || !is_opened).then_some(bid > 0);
+            is_opened |= bid > 0;
+        }
+        Ok(Self { stake: Some(view.stake), did_bid, ..sight })
     }
 
     /// The seat, counted from the landlord.

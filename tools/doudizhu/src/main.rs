@@ -1,19 +1,40 @@
-//! What runs before Dou Dizhu's bots ship.
+//! What runs before Dou Dizhu's bots ship: their training, and matches between them.
 
+mod arena;
 mod batch;
+mod bid_arena;
+mod fit_bids;
 mod selfplay;
+mod stats;
+mod time_moves;
+
+use std::process::ExitCode;
 
 use clap::Parser;
-use qipai::table::AnyError;
 
 #[derive(Parser)]
-#[command(about)]
+#[command(name = "doudizhu-tools", about)]
 enum Command {
+    Arena(arena::Options),
+    BidArena(bid_arena::Options),
+    FitBids(fit_bids::Options),
     Selfplay(selfplay::Options),
+    TimeMoves(time_moves::Options),
 }
 
-fn main() -> Result<(), AnyError> {
-    match Command::parse() {
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Arena(options) => arena::run(&options),
+        Command::BidArena(options) => bid_arena::run(&options),
+        Command::FitBids(options) => fit_bids::run(&options),
         Command::Selfplay(options) => selfplay::serve(&options),
+        Command::TimeMoves(options) => time_moves::run(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("doudizhu-tools: {error}");
+            ExitCode::FAILURE
+        }
     }
 }

@@ -72,6 +72,7 @@ export interface View {
   hand: Card[];
   counts: [number, number, number];
   firstBidder: Seat;
+  allPass: Options["allPass"];
   /** The bids on these cards: a redeal clears them. */
   bids: { seat: Seat; bid: Bid }[];
   redeals: number;
@@ -187,7 +188,7 @@ export interface DoudizhuFunctions {
     play: Action;
     nodes: number;
   };
-  bid(argument: Cards | ({ hand: Cards; bids?: readonly Bid[] } & Thinking)): {
+  bid(argument: Cards | ({ hand: Cards; bids?: readonly Bid[]; allPass?: Options["allPass"] } & Thinking)): {
     bid: Bid;
     candidates: Weighed<BidReasons>[];
   };

@@ -28,6 +28,8 @@ pub struct Logit(pub i32);
 impl Logit {
     /// The value of a move that wins there and then.
     pub const WON: Self = Self(i32::MAX);
+    /// The value of a move that loses there and then.
+    pub const LOST: Self = Self(i32::MIN);
 
     /// The log-odds as a number.
     pub fn nats(self) -> f64 {
@@ -36,8 +38,13 @@ impl Logit {
 
     /// The chance of winning.
     pub fn chance(self) -> f64 {
-        1.0 / (1.0 + exp(-self.nats()))
+        logistic(self.nats())
     }
+}
+
+/// The chance that has these log-odds.
+pub(super) fn logistic(nats: f64) -> f64 {
+    1.0 / (1.0 + exp(-nats))
 }
 
 /// `e^x` to within 1% for `|x| < 12`. A platform's own may differ in its last bit; this never does.

@@ -1,0 +1,159 @@
+//! Guessing the hidden cards.
+//!
+//! Deals that fit what the seat has seen are drawn at random, and each is kept with the chance
+//! that the others, holding those cards, would have bid and played as they did. Late in a game so
+//! few would be kept that the search would starve, so the test is eased until guessing costs
+//! about as much as playing the guesses out.
+
+use super::bidding::chance_of_bidding;
+use super::net::exp;
+use super::{Judge, Move, Public, Rated, Sight, World};
+use crate::doudizhu::{Cards, LANDLORD, Rank, SEATS};
+use crate::table::{Rng, Seat};
+
+/// The log-odds that a player gives away to make a move `e` times less likely.
+const TEMPERATURE: f64 = 0.15;
+/// The likelihood of a move that the net sees no sense in. People make those too.
+const SURPRISE: f64 = 0.04;
+/// How many moves the net may rate for each guess that is kept.
+const EFFORT: f64 = 400.0;
+const SLOT_BITS: u32 = 10;
+
+/// A move by another seat.
+struct Clue {
+    public: Public,
+    made: Move,
+}
+
+/// How far a guess has been tested, so that meeting it again costs nothing.
+#[derive(Clone, Copy, Default)]
+struct Test {
+    hand: Cards,
+    clues_seen: usize,
+    likelihood: f64,
+}
+
+/// A source of guesses at the deal.
+pub(super) struct Belief {
+    /// The seat's own hand, and the bottom cards that the landlord must hold.
+    known: World,
+    /// The other seats, the one with the fewer unknown cards first.
+    others: [Seat; 2],
+    unknown: Vec<Rank>,
+    did_bid: [Option<bool>; 3],
+    clues: Vec<Clue>,
+    tests: Vec<Test>,
+    /// A guess at least this likely is always kept.
+    good_enough: f64,
+    guesses: u32,
+}
+
+impl Belief {
+    pub fn new(sight: &Sight) -> Self {
+        let (seat, public) = (sight.seat(), sight.public);
+        let mut known = World { hands: [public.bottom_held(), Cards::NONE, Cards::NONE], public };
+        known.hands[seat] = sight.hand;
+        let mut others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
+        let lacks = |other: Seat| public.counts[other] - known.hands[other].len();
+        if lacks(others[0]) > lacks(others[1]) {
+            others.swap(0, 1);
+        }
+        let unknown = public.unseen(known.hands[0] + known.hands[1] + known.hands[2]);
+        Self {
+            known,
+            others,
+            unknown: unknown.iter().collect(),
+            did_bid: sight.did_bid,
+            clues: clues(sight),
+            tests: vec![Test::default(); 1 << SLOT_BITS],
+            good_enough: 0.05,
+            guesses: 0,
+        }
+    }
+
+    /// A deal that might be the real one.
+    pub fn guess(&mut self, judge: &mut Judge, rng: &mut Rng) -> World {
+        let pace = (4.0 / f64::from(self.guesses + 4)).max(0.1);
+        self.guesses += 1;
+        loop {
+            let world = self.draw(rng);
+            let bar = self.good_enough * f64::from(rng.bits()) / f64::from(u32::MAX);
+            let (passes, effort) = self.test(&world, bar, judge);
+            let surplus = f64::from(u8::from(passes)) - effort as f64 / EFFORT;
+            self.good_enough = (self.good_enough * exp(pace * surplus)).min(1.0);
+            if passes {
+                return world;
+            }
+        }
+    }
+
+    fn draw(&mut self, rng: &mut Rng) -> World {
+        let (mut world, [first, second]) = (self.known, self.others);
+        let wanted = world.public.counts[first] - world.hands[first].len();
+        for taken in 0..usize::from(wanted) {
+            let index = taken + rng.below((self.unknown.len() - taken) as u32) as usize;
+            self.unknown.swap(taken, index);
+            world.hands[first] += Cards::alike(self.unknown[taken], 1);
+        }
+        world.hands[second] = world.public.unseen(world.hand()) - world.hands[first];
+        world
+    }
+
+    /// Whether the likelihood of `world` reaches `bar`, and how many moves were rated to see.
+    fn test(&mut self, world: &World, bar: f64, judge: &mut Judge) -> (bool, usize) {
+        let hand = world.hands[self.others[0]];
+        let slot = hand.slot(SLOT_BITS);
+        if self.tests[slot].hand != hand {
+            self.tests[slot] = Test { hand, clues_seen: 0, likelihood: self.of_bids(world) };
+        }
+        let (test, mut effort) = (&mut self.tests[slot], 1);
+        while let Some(clue) = self.clues.get(test.clues_seen).filter(|_| test.likelihood >= bar) {
+            let seat = clue.public.trick.turn;
+            let held = world.hands[seat] + world.public.played[seat] - clue.public.played[seat];
+            test.likelihood *= match judge.rate_choice(held, &clue.public) {
+                Err(forced) if forced == clue.made => 1.0,
+                // It would have gone out.
+                Err(_) => SURPRISE * SURPRISE,
+                Ok(rated) => {
+                    effort += rated.len() + 1;
+                    likelihood(rated, clue.made)
+                }
+            };
+            test.clues_seen += 1;
+        }
+        (test.likelihood >= bar, effort)
+    }
+
+    fn of_bids(&self, world: &World) -> f64 {
+        let of_seat = |seat: Seat| {
+            let Some(did_bid) = self.did_bid[seat] else { return 1.0 };
+            let bottom = if seat == LANDLORD { world.public.bottom } else { Cards::NONE };
+            let chance = chance_of_bidding(world.hands[seat] + world.public.played[seat] - bottom);
+            if did_bid { chance } else { 1.0 - chance }
+        };
+        of_seat(self.others[0]) * of_seat(self.others[1])
+    }
+}
+
+/// The other seats' moves in the order to test them. Replies come before leads and the latest
+/// first, for those have the fewest alternatives to rate.
+fn clues(sight: &Sight) -> Vec<Clue> {
+    let (mut public, mut clues, mut replies) =
+        (Public::opening(sight.public.bottom), Vec::new(), 0);
+    for &made in &sight.history {
+        if public.trick.turn != sight.seat() {
+            let is_reply = public.trick.standing.is_some();
+            clues.insert(if is_reply { 0 } else { replies }, Clue { public, made });
+            replies += usize::from(is_reply);
+        }
+        public.record(made);
+    }
+    clues
+}
+
+/// How likely `made` is among `rated`, where the best is certain.
+fn likelihood(rated: &[Rated], made: Move) -> f64 {
+    let own = rated.iter().find(|rated| rated.made == made).map_or(0.0, |own| own.logit.nats());
+    let shortfall = super::best_of(rated).logit.nats() - own;
+    SURPRISE + (1.0 - SURPRISE) * exp(-shortfall / TEMPERATURE)
+}

@@ -1,0 +1,93 @@
+//! Bidding by the points that a hand expects.
+//!
+//! The net says how the hand would fare as the landlord, over some guesses at the bottom. A table
+//! learned from self-play turns that into points for each bid after each auction so far. Those
+//! allow for being outbid, for what earlier bids betray, and for the hand's worth as a peasant's.
+
+use super::decision::{best_first, rounded};
+use super::net::logistic;
+use super::{Judge, Public, Reasons, best_of};
+use crate::doudizhu::{Action, AllPass, Auction, Cards, Rank};
+use crate::table::{Advice, Candidate, Rng};
+
+/// How many figures describe a hand.
+pub const TERMS: usize = 3;
+/// How many lines the table has: one for each rule, auction so far and bid.
+pub const LINES: usize = 2 * AUCTIONS * 4;
+/// The table's numbers are in units of one part in this many points.
+pub const SCALE: f64 = 512.0;
+
+/// No bid yet; one of three; or two of three.
+const AUCTIONS: usize = 1 + 3 + 3 * 3;
+const TABLE: &[u8; LINES * TERMS * 2] = include_bytes!("../../../weights/doudizhu-bids.bin");
+
+/// How 17 cards would fare as the landlord's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Prospect {
+    chance: f64,
+    /// The stakes that its bombs would add to its wins.
+    bonus: f64,
+}
+
+impl Prospect {
+    /// Averaged over so many guesses at the bottom.
+    pub fn of(hand: Cards, guesses: u32, judge: &mut Judge, rng: &mut Rng) -> Self {
+        let (mut prospect, share) = (Self::default(), 1.0 / f64::from(guesses));
+        let mut unseen: Vec<Rank> = (Cards::DECK - hand).iter().collect();
+        let bottoms_a_shuffle = unseen.len() / 3;
+        for guess in 0..guesses as usize {
+            // Cutting one shuffle into many bottoms gives every card its turn.
+            let place = guess % bottoms_a_shuffle;
+            if place == 0 {
+                rng.shuffle(&mut unseen);
+            }
+            let bottom = unseen[3 * place..][..3].iter().copied().collect();
+            let chance =
+                best_of(judge.rate(hand + bottom, &Public::opening(bottom))).logit.chance();
+            prospect.chance += share * chance;
+            prospect.bonus += share * chance * f64::from((1 << (hand + bottom).bombs()) - 1);
+        }
+        prospect
+    }
+
+    /// The figures that a line of the table weighs.
+    pub fn terms(self) -> [f64; TERMS] {
+        [1.0, self.chance, self.bonus]
+    }
+}
+
+/// The line of the table for saying `bid` in an auction that is still on.
+pub fn line(all_pass: AllPass, auction: &Auction, bid: u8) -> usize {
+    let so_far = auction.bids().iter().fold(0, |index, &bid| 3 * index + 1 + usize::from(bid));
+    (all_pass as usize * AUCTIONS + so_far) * 4 + usize::from(bid)
+}
+
+/// The open bids, ranked by their expected points.
+pub(super) fn advice(
+    prospect: Prospect,
+    auction: &Auction,
+    all_pass: AllPass,
+) -> Advice<Action, Reasons> {
+    let weigh = |bid| {
+        let weights = &TABLE.as_chunks().0[line(all_pass, auction, bid) * TERMS..];
+        let weights = weights.iter().map(|&bytes| f64::from(i16::from_le_bytes(bytes)) / SCALE);
+        let points = weights.zip(prospect.terms()).map(|(weight, term)| weight * term).sum();
+        let reasons = Reasons::Bid { chance: rounded(prospect.chance) };
+        Candidate { action: Action::from_bid(bid), value: rounded(points), reasons }
+    };
+    let candidates: Vec<_> = auction.open_bids().map(weigh).collect();
+    let candidates = best_first(&candidates, |candidate| candidate.value);
+    Advice { action: candidates[0].action, candidates }
+}
+
+/// The count by which people judge a hand: 4 for the big joker, 3 for the small, 2 for a two, 1
+/// for an ace, and 4 for a bomb.
+pub fn high_card_points(hand: Cards) -> u8 {
+    let of_rank = |rank: Rank| hand.count(rank) * (rank.0 + 1 - Rank::ACE.0);
+    hand.ranks().at_or_above(Rank::ACE).map(of_rank).sum::<u8>() + 4 * hand.with_at_least(4).len()
+}
+
+/// A loose guess, to suit people as well as bots, at whether a player bids on these 17 cards.
+pub(super) fn chance_of_bidding(hand: Cards) -> f64 {
+    0.1 + 0.8 * logistic((f64::from(high_card_points(hand)) - 7.0) / 2.0)
+}

@@ -1,0 +1,146 @@
+//! The moves open to a seat, what each is worth, and the advice made of them.
+
+use super::features::Situation;
+use super::net::logistic;
+use super::{Judge, Logit, Move, Reasons, Sight, Threat, are_allies};
+use crate::doudizhu::split::Splitter;
+use crate::doudizhu::{Action, LANDLORD, Play};
+use crate::table::{Advice, Candidate};
+
+/// What is thought of one move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Estimate {
+    pub made: Move,
+    pub logit: Logit,
+    /// The chance of winning after it: the net's, until a search knows better.
+    pub chance: f64,
+    pub rollouts: u32,
+    /// What a win and a loss then come to, in stakes.
+    gain: f64,
+    loss: f64,
+}
+
+impl Estimate {
+    /// What the move is worth, in stakes, if it wins with this chance.
+    pub fn worth_at(&self, chance: f64) -> f64 {
+        chance * self.gain - (1.0 - chance) * self.loss
+    }
+
+    pub fn worth(&self) -> f64 {
+        self.worth_at(self.chance)
+    }
+
+    /// What it would be worth if the net's log-odds were higher by `nats`.
+    pub fn worth_raised_by(&self, nats: f64) -> f64 {
+        self.worth_at(logistic(self.logit.nats() + nats))
+    }
+}
+
+/// A seat's moves, best first.
+#[derive(Clone, Debug)]
+pub(super) struct Decision {
+    pub sight: Sight,
+    pub estimates: Vec<Estimate>,
+}
+
+impl Decision {
+    /// As the net sees it.
+    pub fn new(sight: Sight, judge: &mut Judge) -> Self {
+        let mut estimates = Vec::new();
+        for rated in judge.rate(sight.hand, &sight.public) {
+            let (gain, loss) = payoffs(&sight, rated.made);
+            let made = rated.made;
+            let logit = result_of_passing(&sight).filter(|_| made.is_none()).unwrap_or(rated.logit);
+            estimates.push(Estimate {
+                made,
+                logit,
+                chance: logit.chance(),
+                rollouts: 0,
+                gain,
+                loss,
+            });
+        }
+        let mut decision = Self { sight, estimates };
+        decision.rank();
+        decision
+    }
+
+    /// Puts the best first. Nothing is better than winning now, whatever a bomb might add.
+    pub fn rank(&mut self) {
+        let worth = |estimate: &Estimate| match estimate.logit {
+            Logit::WON => f64::INFINITY,
+            _ => estimate.worth(),
+        };
+        self.estimates = best_first(&self.estimates, worth);
+    }
+
+    /// Marks the plays that win however the hidden cards lie: those after which the seat keeps
+    /// the lead until its last play. Tells whether the best move is now such a one.
+    pub fn prove_wins(&mut self) -> bool {
+        let situation = Situation::new(self.sight.hand, &self.sight.public);
+        let can_be_beaten = |play: Play| situation.threat_to(play.reading) != Threat::Nothing;
+        let mut risks = Splitter::new(self.sight.hand, &can_be_beaten);
+        for estimate in &mut self.estimates {
+            let is_safe = estimate.made.is_some_and(|play| !can_be_beaten(play));
+            if is_safe && risks.fewest(situation.left_by(estimate.made)) <= 1 {
+                estimate.chance = 1.0;
+            }
+        }
+        self.rank();
+        self.estimates[0].chance == 1.0
+    }
+
+    /// The advice to make the move at `index`.
+    pub fn advice(&self, index: usize) -> Advice<Action, Reasons> {
+        let (sight, seat) = (&self.sight, self.sight.seat());
+        let situation = Situation::new(sight.hand, &sight.public);
+        let mut splitter = Splitter::new(sight.hand, &|_| true);
+        let on_partner = sight.public.trick.standing.is_some_and(|top| are_allies(top.seat, seat));
+        let stake = sight.stake.map(|stake| if seat == LANDLORD { 2 * stake } else { stake });
+        let candidates = self.estimates.iter().map(|estimate| {
+            let chance = estimate.chance.clamp(0.0, 1.0);
+            let reasons = Reasons::Play {
+                plays_left: splitter.fewest(situation.left_by(estimate.made)),
+                beaten_by: estimate.made.map(|play| situation.threat_to(play.reading)),
+                on_partner,
+                points: stake.map(|stake| rounded(f64::from(stake) * estimate.worth_at(chance))),
+                rollouts: estimate.rollouts,
+            };
+            Candidate { action: estimate.made.into(), value: rounded(chance), reasons }
+        });
+        Advice { action: self.estimates[index].made.into(), candidates: candidates.collect() }
+    }
+}
+
+/// A pass that gives the lead to a seat with one card left ends the game, whatever the net thinks.
+fn result_of_passing(sight: &Sight) -> Option<Logit> {
+    let next = sight.public.trick.after(None);
+    let ends_the_game = next.standing.is_none() && sight.public.counts[next.turn] == 1;
+    ends_the_game
+        .then(|| if are_allies(next.turn, sight.seat()) { Logit::WON } else { Logit::LOST })
+}
+
+/// A bomb doubles the stake now. One that is kept doubles a win, since a winner gets to play it,
+/// but not a loss, since a loser need not.
+fn payoffs(sight: &Sight, made: Move) -> (f64, f64) {
+    if sight.stake.is_none() {
+        return (1.0, 1.0);
+    }
+    let now = u8::from(made.is_some_and(|play| play.reading.kind.is_bomb()));
+    let kept = made.map_or(sight.hand, |play| sight.hand - play.cards).bombs();
+    (f64::from(1 << (now + kept)), f64::from(1 << now))
+}
+
+/// A stable insertion sort: the library's own would add kilobytes to the download.
+pub(super) fn best_first<T: Clone>(items: &[T], worth: impl Fn(&T) -> f64) -> Vec<T> {
+    let mut sorted = Vec::with_capacity(items.len());
+    for item in items {
+        sorted.insert(sorted.partition_point(|other| worth(other) >= worth(item)), item.clone());
+    }
+    sorted
+}
+
+/// To four decimal places. Adding zero turns a negative zero, which JavaScript prints as 0, into 0.
+pub(super) fn rounded(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4 + 0.0
+}

@@ -1,0 +1,167 @@
+//! The master's search: the net's favourite moves are played out on guesses at the hidden cards.
+//!
+//! In a rollout each seat plays by the net from its own cards alone, so no line relies on knowing
+//! what a seat could not know. All moves are tried on the same guesses, and what is measured is
+//! each one's lead over the favourite. The net's opinion is the prior that this has to overcome.
+
+use super::belief::Belief;
+use super::decision::{Decision, Estimate};
+use super::{Judge, Move, Reasons, World, are_allies, best_of};
+use crate::doudizhu::Action;
+use crate::table::{Advice, Progress, Rng, Search};
+
+/// The most moves that are played out, and how far below the favourite's their log-odds may be.
+const SCOPE: (usize, f64) = (5, 0.8);
+/// The same once a seat is down to [`ENDING`] cards. Rollouts are then short, and one card can
+/// turn a game in ways that the net misjudges.
+const ENDING_SCOPE: (usize, f64) = (8, 2.5);
+const ENDING: u8 = 4;
+/// A rollout stops once a seat sees log-odds of winning above these.
+const DECIDED: f64 = 4.5;
+/// No move is given up, and the search does not end, before this many guesses.
+const FEWEST_GUESSES: u32 = 24;
+/// A move is given up when it trails by this many standard deviations.
+const CONFIDENCE: f64 = 2.0;
+/// A difference in the chance of winning that is not worth more thought.
+const INDIFFERENCE: f64 = 0.003;
+/// How far the net's log-odds for one move, against another's, are typically off.
+const NET_ERROR: f64 = 0.2;
+/// For how many rollouts the net's opinion counts in the favourite's own chance and in variances.
+const PRIOR_ROLLOUTS: f64 = 12.0;
+
+/// The results of one move's rollouts, less the favourite's on the same guesses.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    sum: f64,
+    squares: f64,
+    /// The variance that is left in its lead over the favourite.
+    doubt: f64,
+    is_given_up: bool,
+}
+
+pub(super) struct Rollouts {
+    /// The favourite stays first. The moves that are played out follow it.
+    decision: Decision,
+    tallies: Vec<Tally>,
+    favourites_wins: f64,
+    belief: Belief,
+    judge: Judge,
+    rng: Rng,
+}
+
+impl Rollouts {
+    pub fn new(mut decision: Decision, judge: Judge, rng: Rng) -> Self {
+        let is_won = decision.prove_wins();
+        let best = decision.estimates[0].worth();
+        let is_ending = decision.sight.public.counts.iter().any(|&count| count <= ENDING);
+        let (most, reach) = if is_ending { ENDING_SCOPE } else { SCOPE };
+        let in_reach = |estimate: &&Estimate| !is_won && estimate.worth_raised_by(reach) > best;
+        let width = decision.estimates.iter().take(most).take_while(in_reach).count();
+        let (tallies, belief) = (vec![Tally::default(); width], Belief::new(&decision.sight));
+        Self { decision, tallies, favourites_wins: 0.0, belief, judge, rng }
+    }
+
+    fn play_out_a_guess(&mut self) {
+        let world = self.belief.guess(&mut self.judge, &mut self.rng);
+        let mut favourites = None;
+        for (estimate, tally) in self.decision.estimates.iter_mut().zip(&mut self.tallies) {
+            if favourites.is_none() || !tally.is_given_up {
+                let result = roll_out(world, estimate.made, &mut self.judge);
+                let lead = result - *favourites.get_or_insert(result);
+                (tally.sum, tally.squares) = (tally.sum + lead, tally.squares + lead * lead);
+                estimate.rollouts += 1;
+            }
+        }
+        self.favourites_wins += favourites.unwrap_or_default();
+    }
+
+    /// Weighs the rollouts against the net, as two normal measurements of each move's lead.
+    fn update_chances(&mut self) {
+        let [favourite, rivals @ ..] = &mut self.decision.estimates[..] else { return };
+        let expected = favourite.logit.chance();
+        favourite.chance = (self.favourites_wins + PRIOR_ROLLOUTS * expected)
+            / (f64::from(favourite.rollouts) + PRIOR_ROLLOUTS);
+        for (rival, tally) in rivals.iter_mut().zip(&mut self.tallies[1..]) {
+            let (rollouts, prior) = (f64::from(rival.rollouts), rival.logit.chance() - expected);
+            let measured = tally.sum / rollouts;
+            let middle = (favourite.chance + expected + prior / 2.0) / 2.0;
+            let spread = (middle * (1.0 - middle)).max(0.02);
+            let scatter = tally.squares - tally.sum * measured + PRIOR_ROLLOUTS * spread;
+            let noise = scatter / (rollouts + PRIOR_ROLLOUTS) / rollouts;
+            // The net is now and then far off, so a surprise beyond the noise weakens the prior.
+            let surprise = (measured - prior) * (measured - prior) - 4.0 * noise;
+            let error = NET_ERROR * NET_ERROR * spread * spread + surprise.max(0.0);
+            let trust = error / (error + noise);
+            rival.chance = favourite.chance + prior + trust * (measured - prior);
+            tally.doubt = trust * noise;
+        }
+    }
+
+    /// Gives up the moves that trail too far, and tells whether the leader has a rival left.
+    fn is_contested(&mut self) -> bool {
+        let estimates = &self.decision.estimates[..self.tallies.len()];
+        let is_better =
+            |one: usize, other: usize| estimates[one].worth() > estimates[other].worth();
+        let leader =
+            (1..estimates.len()).fold(0, |best, at| if is_better(at, best) { at } else { best });
+        let (to_beat, leaders_doubt) = (estimates[leader].worth(), self.tallies[leader].doubt);
+        let mut is_contested = false;
+        for (index, (estimate, tally)) in estimates.iter().zip(&mut self.tallies).enumerate() {
+            let hope = CONFIDENCE * (tally.doubt + leaders_doubt).sqrt() - INDIFFERENCE;
+            let is_rival = index != leader && estimate.worth_at(estimate.chance + hope) > to_beat;
+            tally.is_given_up = index != leader && !is_rival;
+            is_contested |= is_rival;
+        }
+        is_contested
+    }
+}
+
+/// The mover's side's result after `first`: 1, 0, or a chance that is next to one of them.
+fn roll_out(mut world: World, first: Move, judge: &mut Judge) -> f64 {
+    let mover = world.turn();
+    let for_mover = |seat, chance: f64| if are_allies(seat, mover) { chance } else { 1.0 - chance };
+    world.make(first);
+    loop {
+        if let Some(winner) = world.public.winner() {
+            return for_mover(winner, 1.0);
+        }
+        match judge.rate_choice(world.hand(), &world.public).map(best_of) {
+            Ok(best) if best.logit.nats() > DECIDED => {
+                return for_mover(world.turn(), best.logit.chance());
+            }
+            Ok(best) => world.make(best.made),
+            Err(forced) => world.make(forced),
+        }
+    }
+}
+
+impl Search for Rollouts {
+    type Answer = Advice<Action, Reasons>;
+
+    /// One unit of work is one guess, with all its rollouts.
+    fn step(&mut self, _limit: u64) -> Progress {
+        if self.tallies.len() < 2 {
+            return Progress::Finished;
+        }
+        self.play_out_a_guess();
+        self.update_chances();
+        let goes_on = self.decision.estimates[0].rollouts < FEWEST_GUESSES || self.is_contested();
+        if goes_on { Progress::Worked(1) } else { Progress::Finished }
+    }
+
+    fn best(&self) -> Self::Answer {
+        let mut decision = self.decision.clone();
+        // The moves that were not played out keep their odds against the favourite.
+        let favourite = decision.estimates[0];
+        if favourite.rollouts > 0 {
+            let (before, now) = (favourite.logit.chance(), favourite.chance);
+            for estimate in &mut decision.estimates[self.tallies.len()..] {
+                let wins = estimate.chance * now * (1.0 - before);
+                let losses = (1.0 - estimate.chance) * (1.0 - now) * before;
+                estimate.chance = wins / (wins + losses).max(f64::MIN_POSITIVE);
+            }
+        }
+        decision.rank();
+        decision.advice(0)
+    }
+}

@@ -1,0 +1,173 @@
+//! Learns the bidding table by fictitious play.
+//!
+//! Each deal is played out once for each landlord that it could have, so any auction's result can
+//! be looked up. Every round then fits, by least squares, the points that each bid brings against
+//! the bidders so far, and moves the table a little towards that.
+
+use std::path::PathBuf;
+
+use qipai::doudizhu::ai::bidding::{LINES, Prospect, SCALE, TERMS, line};
+use qipai::doudizhu::{self, Action, AllPass, Auction, Deal, Doudizhu, Phase, Pile, Roster, SEATS};
+use qipai::table::{AnyError, Bots, Game, Level, Rng, Seat, Seed};
+
+use crate::arena::read_net;
+use crate::stats::progress;
+
+const GUESSES: u32 = 12;
+const ROUNDS: u32 = 30;
+/// The points that a bidder gives away to make a bid `e` times less likely. Bidders that are
+/// somewhat loose keep every auction in the data, and are more like people.
+const TEMPERATURE: f64 = 0.3;
+
+/// Learns the table that turns a hand's prospects into points for each bid
+#[derive(clap::Args)]
+pub struct Options {
+    /// The net that judges and plays the hands
+    #[arg(long)]
+    weights: PathBuf,
+    /// The table to write
+    #[arg(long)]
+    out: PathBuf,
+    #[arg(long, default_value_t = 20_000)]
+    deals: u32,
+    #[arg(long, default_value = "1")]
+    seed: Seed,
+}
+
+type Terms = [f64; TERMS];
+
+/// A deal by place in the bidding: each hand's terms, and the stakes that it wins as the landlord.
+struct Study {
+    terms: [Terms; 3],
+    stakes: [f64; 3],
+}
+
+pub fn run(options: &Options) -> Result<(), AnyError> {
+    let roster = Roster::with_net(read_net(&options.weights)?);
+    let mut judge = roster.judge(Level::Strong)?;
+    let (mut rng, mut studies) = (Rng::new(options.seed), Vec::new());
+    for _ in progress(options.deals) {
+        let (deal, mut stakes) = (Deal::new(&mut rng), [0.0; 3]);
+        let mut prospect = |hand: Pile| Prospect::of(hand.cards(), GUESSES, &mut judge, &mut rng);
+        let terms = deal.hands.map(|hand| prospect(hand).terms());
+        for landlord in Seat::all(SEATS) {
+            stakes[landlord] = stakes_won(deal, landlord, &roster)?;
+        }
+        let study = |first| Study { terms: from(terms, first), stakes: from(stakes, first) };
+        studies.extend([0, 1, 2].map(study));
+    }
+    let mut table = [[0.0; TERMS]; LINES];
+    for round in progress(ROUNDS) {
+        let mut fits = [Fit::default(); LINES];
+        for &all_pass in AllPass::ALL {
+            for study in &studies {
+                Walk { study, all_pass, table: &table, fits: &mut fits }
+                    .points(Auction::default(), 1.0);
+            }
+        }
+        let pace = 2.0 / f64::from(round + 2);
+        for (weights, fit) in table.iter_mut().zip(fits) {
+            for (weight, fitted) in weights.iter_mut().zip(fit.solve()) {
+                *weight += pace * (fitted - *weight);
+            }
+        }
+    }
+    let bytes = table
+        .as_flattened()
+        .iter()
+        .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
+    Ok(std::fs::write(&options.out, bytes.collect::<Vec<_>>())?)
+}
+
+fn from<T>(mut seats: [T; 3], first: usize) -> [T; 3] {
+    seats.rotate_left(first);
+    seats
+}
+
+/// What `landlord` wins from each peasant at a bid of 1.
+fn stakes_won(deal: Deal, landlord: Seat, roster: &Roster) -> Result<f64, AnyError> {
+    let options = doudizhu::Options { first_bidder: landlord, all_pass: AllPass::First };
+    let mut game = Doudizhu::with_deal(options, deal, Seed(0));
+    while let [seat] = game.to_act()[..] {
+        let view = game.view(seat);
+        let action = match game.legal(seat)[..] {
+            _ if view.phase == Phase::Bidding => Action::Pass,
+            [forced] => forced,
+            _ => roster.start(&view, Level::Strong, Seed(0))?.best().action,
+        };
+        game.apply(seat, &action)?;
+    }
+    Ok(game.outcome().map_or(0.0, |outcome| f64::from(outcome.points[landlord]) / 2.0))
+}
+
+/// Goes through every auction of one deal.
+struct Walk<'a> {
+    study: &'a Study,
+    all_pass: AllPass,
+    table: &'a [Terms; LINES],
+    fits: &'a mut [Fit; LINES],
+}
+
+impl Walk<'_> {
+    /// What each place expects from an auction that comes about with the chance `reach`.
+    fn points(&mut self, auction: Auction, reach: f64) -> [f64; 3] {
+        if auction.is_over() {
+            let least = u8::from(self.all_pass == AllPass::First);
+            let won = self.study.stakes[auction.leader()] * f64::from(auction.highest().max(least));
+            return [0, 1, 2].map(|place| if place == auction.leader() { 2.0 * won } else { -won });
+        }
+        let place = auction.bids().len();
+        let (terms, mut odds) = (self.study.terms[place], [0.0; 4]);
+        for bid in auction.open_bids() {
+            let expected = dot(self.table[line(self.all_pass, &auction, bid)], terms);
+            odds[usize::from(bid)] = (expected / TEMPERATURE).clamp(-200.0, 200.0).exp();
+        }
+        let (total, mut mean) = (odds.iter().sum::<f64>(), [0.0; 3]);
+        for (bid, next) in (0..4).filter_map(|bid| Some((bid, auction.after(bid).ok()?))) {
+            let chance = 0.01 + odds[usize::from(bid)] / total;
+            let chance = chance / (1.0 + 0.01 * auction.open_bids().count() as f64);
+            let points = self.points(next, reach * chance);
+            self.fits[line(self.all_pass, &auction, bid)].add(terms, points[place], reach);
+            mean = [0, 1, 2].map(|place| mean[place] + chance * points[place]);
+        }
+        mean
+    }
+}
+
+/// The normal equations of a weighted least-squares fit.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    products: [Terms; TERMS],
+    targets: Terms,
+}
+
+impl Fit {
+    fn add(&mut self, terms: Terms, target: f64, weight: f64) {
+        for (row, term) in terms.into_iter().enumerate() {
+            self.targets[row] += weight * term * target;
+            for (product, other) in self.products[row].iter_mut().zip(terms) {
+                *product += weight * term * other;
+            }
+        }
+    }
+
+    /// By Cramer's rule. A line that no auction reaches stays at zero.
+    fn solve(self) -> Terms {
+        let determinant = |[a, b, c]: [Terms; 3]| {
+            dot(
+                a,
+                [b[1] * c[2] - b[2] * c[1], b[2] * c[0] - b[0] * c[2], b[0] * c[1] - b[1] * c[0]],
+            )
+        };
+        let whole = determinant(self.products);
+        [0, 1, 2].map(|row| {
+            let mut replaced = self.products;
+            replaced[row] = self.targets;
+            if whole == 0.0 { 0.0 } else { determinant(replaced) / whole }
+        })
+    }
+}
+
+fn dot(left: Terms, right: Terms) -> f64 {
+    left.into_iter().zip(right).map(|(left, right)| left * right).sum()
+}
