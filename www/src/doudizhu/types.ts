@@ -188,7 +188,11 @@ export interface DoudizhuFunctions {
     play: Action;
     nodes: number;
   };
-  bid(argument: Cards | ({ hand: Cards; bids?: readonly Bid[]; allPass?: Options["allPass"] } & Thinking)): {
+  bid(
+    argument:
+      | Cards
+      | ({ hand: Cards; bids?: readonly Bid[]; allPass?: Options["allPass"] } & Thinking),
+  ): {
     bid: Bid;
     candidates: Weighed<BidReasons>[];
   };
