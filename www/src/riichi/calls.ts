@@ -14,7 +14,7 @@ export interface CallListener {
 }
 
 export function callButtons(
-  { calls, discards }: View,
+  { calls, discards, offer }: View,
   legal: string[],
   choosing: Choosing,
   look: Look,
@@ -58,5 +58,5 @@ export function callButtons(
   const present = buttons.filter((node) => !!node);
   const isPlain = !choosing && !legal.includes("ron") && !legal.includes("tsumo");
   present.at(isPlain ? -1 : 0)?.setAttribute("data-focus", "");
-  return present;
+  return [offer && piece(offer, look), ...present];
 }

@@ -95,12 +95,19 @@ export const messages = {
   aborted: ["The hand is dealt again.", "途中流局，重新发牌。", "途中流局のため配り直します。"],
   ready: ["ready", "听牌", "テンパイ"],
   noneReady: ["Nobody is ready.", "无人听牌。", "全員ノーテンです。"],
-  wonByTsumo: ["{seat}: tsumo", "{seat} 自摸", "{seat}のツモ"],
-  wonByRon: [
-    "{seat}: ron from {from}",
-    "{seat} 荣和（{from}放铳）",
+  byTsumo: ["{seat} wins by tsumo", "{seat}自摸", "{seat}のツモ"],
+  youByTsumo: ["You win by tsumo", "你自摸了", "あなたのツモ"],
+  byRon: [
+    "{seat} wins by ron from {from}",
+    "{seat}荣和（{from}放铳）",
     "{seat}のロン（{from}が放銃）",
   ],
+  youByRon: [
+    "You win by ron from {from}",
+    "你荣和了（{from}放铳）",
+    "あなたのロン（{from}が放銃）",
+  ],
+  fromYou: ["{seat} wins by ron from you", "{seat}荣和（你放铳）", "{seat}のロン（あなたが放銃）"],
   doubleRon: ["Double ron", "一炮双响", "ダブロン"],
   liable: ["Liable: {seat}", "包牌：{seat}", "責任払い：{seat}"],
   han: ["{n} han", "{n} 番", "{n} 翻"],

@@ -13,10 +13,9 @@ export function endingTitle({ wins, draw }: Settlement, t: T): string {
 }
 
 function winTitle({ seat, from }: Victory, t: T): string {
-  const winner = seatName(seat, t);
-  return from === null
-    ? t("wonByTsumo", { seat: winner })
-    : t("wonByRon", { seat: winner, from: seatName(from, t) });
+  if (from === null) return t(seat ? "byTsumo" : "youByTsumo", { seat: seatName(seat, t) });
+  const names = { seat: seatName(seat, t), from: seatName(from, t) };
+  return t(seat === 0 ? "youByRon" : from === 0 ? "fromYou" : "byRon", names);
 }
 
 function shownHand(settlement: Settlement, seat: number, look: Look, winning?: Tile): HTMLElement {
@@ -41,8 +40,12 @@ function worth({ han, fu, yakuman, limit, points, shares }: Score, look: Look): 
     "worth",
     name && el("b", "limit", name),
     el("span", {}, figures),
-    el("b", "sum", t("points", { n: points })),
-    split && el("span", "muted", split),
+    el(
+      "span",
+      "sum",
+      el("b", {}, t("points", { n: points })),
+      split && el("small", "muted", split),
+    ),
   );
 }
 

@@ -59,9 +59,12 @@ export class RiichiTable implements Table<Riichi> {
       this.root,
       this.#deadWall,
       this.#felt.root,
-      el("div", "prompt", this.#denial, this.#buttons),
-      this.#status,
-      el("div", "own", this.#rack.root, this.#melds),
+      el(
+        "div",
+        "near",
+        el("div", "prompt", this.#denial, this.#status, this.#buttons),
+        el("div", "own", this.#rack.root, this.#melds),
+      ),
       el("div", "toggles", ...this.#switches),
     );
   }
@@ -155,7 +158,7 @@ export class RiichiTable implements Table<Riichi> {
     this.#rack.draw({ tiles: hand, drawn, allows: discarding ? allows : undefined }, look);
     this.#rack.advise(undefined);
     const buttonsFirst = this.#choosing ? this.#choosing !== "riichi" : legal.includes("tsumo");
-    set(this.#rack.root, { "data-focus": !buttonsFirst });
+    set(this.#rack.root, { "data-focus": !buttonsFirst, "data-locked": !!own.riichi });
     this.#drawSwitches();
   }
 

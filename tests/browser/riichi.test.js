@@ -1,0 +1,222 @@
+// The riichi table, by mouse, finger and keyboard.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { load } from "../../www/dist/node.js";
+import { button, DESKTOP, embed, event, PHONE, recordOf, SIDEWAYS, settled } from "./harness.js";
+
+const riichi = await load("riichi");
+const ONE_HAND = { length: "hand" };
+const LABELS = { ron: "Ron", tsumo: "Tsumo", pass: "Pass", chi: "Chi", pon: "Pon", kan: "Kan" };
+
+const casually = ({ record }) => riichi.advise({ record, seat: 0, level: "casual" }).action;
+const eagerly = (state) => state.view.calls[0]?.action ?? casually(state);
+
+/** A hand against novices, as the widget will play it: the person's turns, and the last state. */
+function rehearse(seed, choose, rules = ONE_HAND) {
+  const turns = [];
+  let state = riichi.start({ seed, rules });
+  while (!state.outcome) {
+    const [{ record }, seat] = [state, state.toAct.find((seat) => seat !== 0) ?? 0];
+    const action = seat ? riichi.advise({ record, seat, level: "novice" }).action : choose(state);
+    if (seat === 0) turns.push({ ...state, action });
+    state = riichi.play({ record, seat, action });
+  }
+  return { seed, turns, end: state, win: state.view.settlement.wins[0] };
+}
+
+/** The first seed whose hand has what a test needs, so that no test hangs on how the bots play. */
+function find(choose, suits) {
+  for (let seed = 1; seed < 3000; seed++) {
+    const hand = rehearse(seed, choose);
+    if (suits(hand)) return hand;
+  }
+  throw new Error("no seed gives such a hand");
+}
+
+function open({ seed }, options, more) {
+  return embed({ game: "riichi", level: "novice", rules: ONE_HAND, seed, ...more }, options);
+}
+
+async function reach(page, record) {
+  const isThere = (record) => {
+    const { state, record: now } = document.querySelector("qipai-game");
+    return now === record && (state.over || state.legal.length > 0);
+  };
+  await page.waitForFunction(isThere, record);
+}
+
+const held = (page, tile) => page.locator(`.held[value="${tile}"]`).last();
+
+async function click(page, action) {
+  const [verb, tile] = action.split("-");
+  if (verb === "riichi") await button(page, "Riichi").click();
+  if (!LABELS[verb]) return held(page, tile ?? verb).click();
+  const direct = page.locator(`.calls [value="${action}"]`);
+  if ((await direct.count()) === 0) await button(page, `${LABELS[verb]}…`).click();
+  return direct.click();
+}
+
+test("a hand by mouse takes in a choice of chi, a riichi and a win", async () => {
+  const choosesChi = ({ action, legal }) =>
+    action.startsWith("chi") && legal.filter((other) => other.startsWith("chi")).length > 1;
+  const hand = find(
+    casually,
+    ({ turns, win, end }) =>
+      win?.seat === 0 && turns.some(choosesChi) && end.view.board.standing.sticks > 0,
+  );
+  const page = await open(hand, DESKTOP);
+  for (const { record, action } of hand.turns) {
+    await reach(page, record);
+    await click(page, action);
+  }
+  assert.equal((await event(page, "end")).record, hand.end.record);
+
+  const { players, dora } = hand.end.view.board;
+  const discards = players.flatMap(({ river }) => river);
+  const count = (selector) => page.locator(selector).count();
+  assert.equal(await count(".river .tile"), discards.length);
+  for (const [mark, holds] of Object.entries({
+    turned: "riichi",
+    drawn: "drawn",
+    called: "called",
+  })) {
+    assert.equal(await count(`.river .${mark}`), discards.filter((it) => it[holds]).length, mark);
+  }
+  const isDora = ({ tile }) => dora.includes(tile) || tile[0] === "0";
+  assert.equal(await count(".river [data-dora]"), discards.filter(isDora).length);
+  const chi = page.locator(".own-melds").getByRole("group", { name: "Chi from Left" }).first();
+  assert.equal(await chi.locator("> *").first().getAttribute("class"), "turned");
+
+  const panel = await page.getByRole("dialog").innerText();
+  const { han, fu, points, yaku } = hand.win.score;
+  assert.match(panel, new RegExp(`You win by.*${han} han ${fu} fu.*${points} points`, "s"));
+  assert.equal(await count(".yaku li"), yaku.length);
+  assert.equal(await count(".standings tbody tr"), 4);
+});
+
+for (const [name, device] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
+  test(`on a phone, ${name}, a tap shows the waits, a second declares riichi, and the switches win`, async () => {
+    const declares = ({ action }) => action.startsWith("riichi");
+    const hand = find(casually, ({ turns, win }) => {
+      const rest = turns.slice(turns.findIndex(declares) + 1, -1);
+      const justDraws = rest.length > 1 && rest.every(({ legal }) => legal.length === 1);
+      return win?.seat === 0 && turns.some(declares) && justDraws;
+    });
+    const { record, action, view } = hand.turns.find(declares);
+    const option = view.discards.find(({ riichi }) => riichi === action);
+    const page = await open(hand, device, { record });
+    await button(page, "Riichi").tap();
+    const tiles = [...view.hand, view.drawn];
+    const barred = tiles.filter((tile) => !view.discards.find((it) => it.tile === tile).riichi);
+    assert.equal(await page.locator(".held[aria-disabled=true]").count(), barred.length);
+    for (const tile of await page.locator(".held").all()) {
+      const { x, width } = await tile.boundingBox();
+      assert.ok(width >= 34 && x >= 0 && x + width <= device.viewport.width, `${x} + ${width}`);
+    }
+
+    await held(page, option.tile).tap();
+    assert.equal(await recordOf(page), record);
+    const counts = option.waits.map(({ unseen }) => `×${unseen}`);
+    assert.deepEqual(await page.locator(".wait b").allInnerTexts(), counts);
+    await button(page, "Auto-win").tap();
+    await button(page, "Auto in riichi").tap();
+    await held(page, option.tile).tap();
+    assert.equal((await event(page, "end")).record, hand.end.record);
+    await page.locator(".yaku").getByText("Riichi").waitFor();
+  });
+}
+
+test("a hand with a riichi and a win can be played by keyboard alone", async () => {
+  const hand = find(casually, ({ turns, win }) => {
+    const verbs = turns.map(({ action }) => action.split("-")[0]);
+    return win?.seat === 0 && verbs.includes("riichi") && verbs.includes("pass");
+  });
+  const page = await open(hand);
+  const focused = () =>
+    page.evaluate(() => {
+      const { value, textContent } = document.activeElement.shadowRoot?.activeElement ?? {};
+      return value || textContent;
+    });
+  async function seek(wanted, key) {
+    for (let presses = 0; (await focused()) !== wanted; presses++) {
+      assert.ok(presses < 15, `${key} does not reach ${wanted}`);
+      await page.keyboard.press(key);
+    }
+  }
+  await seek(hand.turns[0].view.drawn, "Tab");
+  for (const { record, action } of hand.turns) {
+    await reach(page, record);
+    const [verb, tile = verb] = action.split("-");
+    if (verb === "riichi") {
+      await seek("Riichi", "Shift+Tab");
+      await page.keyboard.press("Enter");
+    }
+    if (!LABELS[verb]) await page.keyboard.press("End");
+    await seek(LABELS[verb] ? action : tile, LABELS[verb] ? "Shift+Tab" : "ArrowLeft");
+    await page.keyboard.press("Enter");
+  }
+  assert.equal((await event(page, "end")).record, hand.end.record);
+});
+
+test("it says in words why a complete hand cannot win, and why a tile may not go", async () => {
+  const isSwap = ({ refusal }) => refusal?.code === "swap-call";
+  for (const [shows, words] of [
+    [({ denied }) => denied?.obstacle === "no-yaku", /completes your hand, but it has no yaku/],
+    [({ denied }) => denied?.obstacle === "furiten", /completes your hand, but you are in furiten/],
+    [({ discards }) => discards.some(isSwap), /completes the same set/],
+  ]) {
+    const hand = find(eagerly, ({ turns }) => turns.some(({ view }) => shows(view)));
+    const { record, view } = hand.turns.find(({ view }) => shows(view));
+    const page = await open(hand, {}, { record });
+    const swap = view.discards.find(isSwap);
+    if (swap) await held(page, swap.tile).click({ force: true });
+    await page.getByText(words).waitFor();
+    assert.equal(await recordOf(page), record);
+  }
+});
+
+test("No calls passes for the person, and index labels come from the menu", async () => {
+  const hand = find(casually, ({ turns }) => turns[1]?.view.calls.length > 0);
+  const page = await open(hand);
+  await button(page, "No calls").click();
+  await click(page, hand.turns[0].action);
+  await page.waitForFunction(() => seen.some(({ seat, action }) => !seat && action === "pass"));
+  const { hand: tiles } = await settled(page);
+
+  assert.equal(await page.locator("[data-index]").count(), 0);
+  await button(page, "Menu").click();
+  await page.getByLabel("Index labels on tiles").check();
+  const first = page.locator(".held .tile").first();
+  assert.equal(await first.getAttribute("data-index"), tiles[0][0].replace("0", "5"));
+});
+
+test("between rounds a panel waits for the person, and the match saves as an mjai log", async () => {
+  const rules = { length: "east" };
+  const { turns } = rehearse(1, casually, rules);
+  const ends = ({ record, action }) =>
+    riichi.play({ record, action, seat: 0 }).events.some((it) => it.settlement?.wins.length);
+  const turn = turns.slice(0, -1).find(ends);
+  const { events, record } = riichi.play({ record: turn.record, action: turn.action, seat: 0 });
+  const { deltas } = events.find(({ type }) => type === "end").settlement;
+  const page = await open({ seed: 1 }, {}, { rules, record: turn.record, pace: 0.01, lang: "ja" });
+  await click(page, turn.action);
+  await page.locator(".payments").waitFor();
+  const changes = await page.locator(".payments b").allInnerTexts();
+  assert.deepEqual(
+    changes.map((text) => Number(text.replace("−", "-"))),
+    deltas,
+  );
+  assert.equal(await recordOf(page), record);
+
+  await button(page, "次へ").click();
+  const { board } = await settled(page);
+  assert.match(await page.locator(".centre").innerText(), new RegExp(`${board.standing.number}局`));
+  await button(page, "メニュー").click();
+  await button(page, "共有・保存").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "mjai").click(),
+  ]);
+  assert.equal(await readFile(await download.path(), "utf8"), riichi.log(await recordOf(page)).log);
+});
