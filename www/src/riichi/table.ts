@@ -110,7 +110,7 @@ export class RiichiTable implements Table<Riichi> {
     const body = [standings(outcome, this.#host.totals(), t)];
     // A single hand has one panel, for its ending and for the standings.
     if (view.settlement && rules.length === "hand") {
-      const ending = endingBody(view.settlement, this.#look).slice(0, -1);
+      const ending = endingBody(view.settlement, this.#look);
       body.unshift(el("h3", {}, endingTitle(view.settlement, t)), ...ending);
     }
     return { title: t(`place${place}` as "place0"), body };
