@@ -4,7 +4,7 @@
 // Every batch has new hands, and the first finds qipai's memory of suits empty.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BATCH = 100_000;
@@ -19,9 +19,10 @@ function buildWasm(features) {
   const flags = `--profile wasm --target ${target} --no-default-features --features=${features}`;
   cargo(`build -q -p riichi-shanten --lib ${flags}`);
   const built = `target/${target}/wasm/riichi_shanten.wasm`;
+  rmSync(folder, { recursive: true, force: true });
   cargo(`run -q -p qipai-bindgen --profile bindgen -- ${built} ${folder}`);
-  const glue = readFileSync(`${folder}/riichi_shanten.js`, "utf8");
-  return { glue, bytes: readFileSync(`${folder}/riichi_shanten_bg.wasm`) };
+  const glue = readFileSync(`${folder}/qipai.js`, "utf8");
+  return { glue, bytes: readFileSync(`${folder}/qipai_bg.wasm`) };
 }
 
 function instantiate({ glue, bytes }) {
