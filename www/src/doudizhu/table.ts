@@ -48,7 +48,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
     );
   }
 
-  async show({ state, dealt, revealed }: Scene<Doudizhu>): Promise<void> {
+  async show({ state, dealt, replaying, revealed }: Scene<Doudizhu>): Promise<void> {
     const { view, events } = state;
     const { language } = this.#host;
     for (const event of events) {
@@ -56,6 +56,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
       if (event.type === "play" && event.seat === 0)
         this.#suits.align(event.cards, view.hand, this.#fan.selected);
     }
+    if (replaying || state.outcome) this.#fan.select([]);
     this.#fan.draw(this.#suits.shown(view.hand));
     fill(this.#middle, ...bottomAndStake(view, language));
     fill(this.#counter, this.#host.isOn("counter") && counter(view, language));

@@ -2,7 +2,7 @@
 
 import type { GameName } from "./types.ts";
 
-export const GAMES: readonly GameName[] = ["doudizhu", "riichi", "gomoku"];
+export const GAMES = ["doudizhu", "riichi", "gomoku"] as const;
 
 /** Why the engine is not to be had. A page words each `fault` in its own language. */
 export class EngineError extends Error {
@@ -49,6 +49,16 @@ export async function download(
     return await readBody(response, onProgress);
   } catch (error) {
     const detail = `${url} (${messageOf(error)})`;
+    throw new EngineError("download", `could not fetch ${detail}`, detail);
+  }
+}
+
+/** Names the cause when a part of the code that is loaded on demand does not come. */
+export async function fetched<Module>(module: Promise<Module>): Promise<Module> {
+  try {
+    return await module;
+  } catch (error) {
+    const detail = /https?:\S+/.exec(messageOf(error))?.[0] ?? messageOf(error);
     throw new EngineError("download", `could not fetch ${detail}`, detail);
   }
 }

@@ -1,6 +1,6 @@
 /** `<qipai-hand>`: a diagram of tiles or cards. */
 
-import { EngineError } from "../engine/download.ts";
+import { EngineError, fetched } from "../engine/download.ts";
 import { el, fill } from "../ui/dom.ts";
 import {
   adoptEarlyProperties,
@@ -10,6 +10,7 @@ import {
   reflectAttributes,
 } from "../ui/element.ts";
 import { explain } from "../ui/explain.ts";
+import { checkSheet } from "../ui/sprites.ts";
 import { languageAt } from "../ui/words.ts";
 
 export class QipaiHand extends BaseElement {
@@ -66,12 +67,13 @@ export class QipaiHand extends BaseElement {
     };
     try {
       if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
-      const { adoptHandStyles, drawDiagram } = await import("./diagram.ts");
+      const { adoptHandStyles, drawDiagram } = await fetched(import("./diagram.ts"));
       if (draw !== this.#draws) return;
       if (!this.#root.firstChild) adoptHandStyles(this.#root);
       const { node, kind, pieces } = drawDiagram(this, language);
+      await checkSheet(kind);
       if (this.counts) {
-        const { drawCounts } = await import("./counts.ts");
+        const { drawCounts } = await fetched(import("./counts.ts"));
         if (show(node, await drawCounts(this.#root, kind, pieces, language))) emit(this, "draw");
       } else if (show(node)) {
         emit(this, "draw");

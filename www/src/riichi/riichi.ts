@@ -15,6 +15,7 @@ export const module: GameModule<GameShapes["riichi"]> = {
   switches: [{ key: "labels", label: messages.labels }],
   tools: ["hint"],
   hasHiddenHands: true,
+  secretAction: "pass",
   createTable: (host) => new RiichiTable(host),
   points: ({ placings }) => placings.toSorted((a, b) => a.seat - b.seat).map((it) => it.result),
   verdict: ({ placings }, seat) => (placings[0].seat === seat ? "win" : "loss"),

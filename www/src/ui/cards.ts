@@ -1,7 +1,7 @@
 /** Playing cards. A code is a rank and a suit (`3s`, `Th`), a joker (`B`, `R`) or `?` for a back. */
 
 import { el } from "./dom.ts";
-import { cellRule, sheetRule } from "./sprites.ts";
+import { type Layout, spriteStyle } from "./sprites.ts";
 import { type Language, type Messages, say } from "./words.ts";
 
 export const CARD_BACK = "?";
@@ -48,14 +48,21 @@ export function card(code: string, language: Language): HTMLSpanElement {
 }
 
 export function cardStyle(): string {
-  const suited = [...SUITS].flatMap((suit, row) =>
-    [...RANKS.slice(0, 13)].map((rank, n) =>
-      cellRule(`.card.card-${rank}${suit}`, [n, 14], [row, 4]),
-    ),
-  );
-  const others = Object.values(UNSUITED).map((name, row) =>
-    cellRule(`.card.card-${name}`, [13, 14], [row, 4]),
-  );
-  const box = ":where(.card){display:inline-block;flex:none;width:var(--card);aspect-ratio:5/7}";
-  return box + sheetRule(".card.card", "cards") + suited.join("") + others.join("");
+  const cells: Layout["cells"] = Object.values(UNSUITED).map((name, row) => [
+    `card-${name}`,
+    13,
+    row,
+  ]);
+  for (const [row, suit] of [...SUITS].entries()) {
+    for (const [column, rank] of [...RANKS.slice(0, 13)].entries())
+      cells.push([`card-${rank}${suit}`, column, row]);
+  }
+  return spriteStyle({
+    sheet: "cards",
+    piece: "card",
+    columns: 14,
+    rows: 4,
+    heightPerWidth: 7 / 5,
+    cells,
+  });
 }

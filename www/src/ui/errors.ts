@@ -5,10 +5,11 @@ import { type Language, say } from "./words.ts";
 
 function pattern(english: string): RegExp {
   const literal = english.replace(/[.*+?^$()|[\]\\]/g, "\\$&");
-  return new RegExp(`^${literal.replace(/\{(\w+)\}/g, "(?<$1>.*?)")}$`, "s");
+  const open = literal.replace("{field}", "(?<field>\\w+)").replace(/\{(\w+)\}/g, "(?<$1>.*?)");
+  return new RegExp(`^${open}$`, "s");
 }
 
-/** A `{cause}` is another error, and is translated in turn. Unknown wording stays English. */
+/** A `{field}` is one word. A `{cause}` is another error, and is translated in turn. Unknown wording stays English. */
 export function translateError(message: string, language: Language): string {
   for (const words of errorMessages) {
     const match = pattern(words[0]).exec(message);

@@ -1,18 +1,57 @@
 /** Placing a cell of a sprite sheet behind an element. */
 
 import { sheets } from "build:assets";
+import { EngineError } from "../engine/download.ts";
+import { el } from "./dom.ts";
 
-/** The rule for pieces of one kind. Its address is absolute: a relative one would be the host's. */
-export function sheetRule(selector: string, sheet: keyof typeof sheets): string {
-  return `${selector}{background-image:url(${JSON.stringify(sheets[sheet]().href)})}`;
+const checks = new Map<string, Promise<void>>();
+
+/** A background that fails to load says nothing, so the sheet is also asked for as an image. */
+export function checkSheet(sheet: keyof typeof sheets): Promise<void> {
+  const { href } = sheets[sheet]();
+  const check =
+    checks.get(href) ??
+    new Promise<void>((resolve, reject) => {
+      const onerror = (): void => {
+        checks.delete(href);
+        reject(new EngineError("download", `could not fetch ${href}`, href));
+      };
+      el("img", { onload: () => resolve(), onerror, src: href });
+    });
+  checks.set(href, check);
+  return check;
 }
 
-/** The rule that shows one cell of a sheet. Percentages make it fit any size. */
-export function cellRule(
-  selector: string,
-  [column, columns]: [number, number],
-  [row, rows]: [number, number],
-): string {
-  const position = `${(100 * column) / (columns - 1)}% ${(100 * row) / (rows - 1)}%`;
-  return `${selector}{background-size:${columns}00% ${rows}00%;background-position:${position}}`;
+export interface Layout {
+  sheet: keyof typeof sheets;
+  /** The class of its pieces, and the custom property that gives their width. */
+  piece: "tile" | "card";
+  columns: number;
+  rows: number;
+  heightPerWidth: number;
+  /** Each cell's own class, with its column and row. */
+  cells: [name: string, column: number, row: number][];
+}
+
+/** The rules that draw a sheet's cells as backgrounds, at any size. */
+export function spriteStyle({
+  sheet,
+  piece,
+  columns,
+  rows,
+  heightPerWidth,
+  cells,
+}: Layout): string {
+  const times = (factor: number): string => `calc(var(--${piece}) * ${factor})`;
+  const box = `display:inline-block;flex:none;width:${times(1)};height:${times(heightPerWidth)}`;
+  // The address is absolute, because a relative one would be taken from the host's page.
+  const image = `background-image:url(${JSON.stringify(sheets[sheet]().href)})`;
+  // In percentages the size would follow each piece's rounded box, and Chromium lays the whole
+  // sheet out again at every change of size, which makes painting five times slower.
+  const size = `background-size:${times(columns)} ${times(rows * heightPerWidth)}`;
+  const places = cells.map(([name, column, row]) => {
+    const position = `${(100 * column) / (columns - 1)}% ${(100 * row) / (rows - 1)}%`;
+    return `.${piece}.${name}{background-position:${position}}`;
+  });
+  return `:where(.${piece}){${box}}.${piece}.${piece}{${image};${size}}${places.join("")}`;
 }

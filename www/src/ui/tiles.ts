@@ -1,7 +1,7 @@
 /** Mahjong tiles. A code is `5m`, `0p` (red) or `1z`, and `0z` is a tile's back. */
 
 import { el } from "./dom.ts";
-import { cellRule, sheetRule } from "./sprites.ts";
+import { type Layout, spriteStyle } from "./sprites.ts";
 import { type Language, type Messages, say } from "./words.ts";
 
 export const TILE_BACK = "0z";
@@ -41,9 +41,15 @@ export function tile(code: string, language: Language): HTMLSpanElement {
 }
 
 export function tileStyle(): string {
-  const cells = SPRITES.flatMap((sprite, row) =>
-    Array.from({ length: 10 }, (_, n) => cellRule(`.tile.${sprite}${n}`, [n, 10], [row, 4])),
+  const cells = SPRITES.flatMap((sprite, row): Layout["cells"] =>
+    Array.from({ length: 10 }, (_, digit) => [sprite + digit, digit, row]),
   );
-  const box = ":where(.tile){display:inline-block;flex:none;width:var(--tile);aspect-ratio:3/4}";
-  return box + sheetRule(".tile.tile", "tiles") + cells.join("");
+  return spriteStyle({
+    sheet: "tiles",
+    piece: "tile",
+    columns: 10,
+    rows: 4,
+    heightPerWidth: 4 / 3,
+    cells,
+  });
 }

@@ -31,6 +31,8 @@ export interface GameModule<G extends Shapes> {
   tools: readonly ("hint" | "undo")[];
   /** Whether a seat holds pieces that a replay can reveal. */
   hasHiddenHands: boolean;
+  /** An action that is not announced when a bot takes it, because that would give its hand away. */
+  secretAction?: string;
   createTable(host: Host<G>): Table<G>;
   /** What each seat adds to its total. */
   points(outcome: G["outcome"]): number[];

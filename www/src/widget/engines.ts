@@ -44,10 +44,10 @@ export function rulesOf<Game extends GameName>(game: Game): Promise<Engines[Game
   return functionsOf(game) as Promise<never>;
 }
 
-const weightsOf = shared(async (game, onProgress?: (bytes: number) => void): Promise<Bytes> => {
+const weightsOf = shared(async (game, onProgress?: Thinking["onProgress"]): Promise<Bytes> => {
   const url = assets.weights[game]?.();
   if (!url) throw new Error(`this build has no weights for ${game}`);
-  return download(url, onProgress);
+  return download(url, onProgress).finally(onProgress);
 });
 
 const remoteOf = shared(async (game) => (await openInBrowser(game, await moduleOf(game))).remote);
@@ -76,8 +76,8 @@ export function holdWorker(game: GameName): () => void {
 export interface Thinking {
   needsWeights: boolean;
   signal: AbortSignal;
-  /** Told how many bytes of the weights have come. */
-  onProgress?(bytes: number): void;
+  /** Told how many bytes of the weights have come, and then, with none, that it is over. */
+  onProgress?(bytes?: number): void;
 }
 
 /** Calls a function on the game's worker, which is started, or started again, as needed. */

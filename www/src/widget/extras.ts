@@ -32,6 +32,11 @@ export const messages = {
     "没有发现明显的失误。",
     "大きなミスは見つかりませんでした。",
   ],
+  nothing: [
+    "There is no decision to judge.",
+    "没有可以评判的决策。",
+    "評価できる判断がありません。",
+  ],
   step: ["Step {n}", "第 {n} 步", "{n} 手目"],
   played: ["You: ", "实战：", "実戦："],
   better: ["Better: ", "推荐：", "推奨："],

@@ -124,7 +124,11 @@ export class Frame {
         el("div", { class: "panel-body", tabindex: compact ? undefined : 0 }, ...body),
       buttons.length > 0 && el("div", "panel-buttons", ...buttons),
     );
+    this.notify("");
     this.#setPanel(panel, compact, close);
+    if (this.root.matches(":focus-within")) {
+      panel.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    }
   }
 
   closePanel(): void {

@@ -1,6 +1,6 @@
 /** `<qipai-game>`: its attributes, members, events and life in the page. */
 
-import { EngineError } from "../engine/download.ts";
+import { EngineError, fetched } from "../engine/download.ts";
 import type { GameShapes } from "../engine/games.ts";
 import type { GameName, Level, Seed, Shapes, SharedFunctions } from "../engine/types.ts";
 import controls from "../ui/controls.css";
@@ -14,6 +14,7 @@ import {
   reflectAttributes,
 } from "../ui/element.ts";
 import { explain } from "../ui/explain.ts";
+import { checkSheet } from "../ui/sprites.ts";
 import { languageAt } from "../ui/words.ts";
 import * as attributes from "./attributes.ts";
 import type { GameModule } from "./contract.ts";
@@ -29,6 +30,7 @@ const MODULES = {
   riichi: () => import("../riichi/riichi.ts"),
   gomoku: () => import("../gomoku/gomoku.ts"),
 };
+const SHEETS = { doudizhu: "cards", riichi: "tiles", gomoku: undefined } as const;
 
 /** The person's view. Until the table is ready it has only `legal` and `over`. */
 export type TableState<Game extends GameName = GameName> = Partial<GameShapes[Game]["view"]> & {
@@ -179,7 +181,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
         this.#room?.save();
       },
     };
-    if (changed.size > 0 && this.#room) frame.clearProblem();
+    if (changed.size > 0) frame.clearProblem();
     for (const name of changed) this.#attempt(steps[name]);
   }
 
@@ -204,7 +206,11 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
       const game = attributes.readGame(this);
       if (!this.#room) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
-      const [{ module }, rules] = await Promise.all([MODULES[game](), rulesOf(game)]);
+      const [{ module }, rules] = await Promise.all([
+        fetched<{ module: unknown }>(MODULES[game]()),
+        rulesOf(game),
+        SHEETS[game] && checkSheet(SHEETS[game]),
+      ]);
       if (this.#starting !== wish) return;
       this.#starting = undefined;
       if (this.isConnected) this.#begin(game, module as never, rules as never, wish);
@@ -212,7 +218,8 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     } catch (error) {
       if (this.#starting && this.#starting !== wish) return;
       this.#starting = undefined;
-      const mayPass = error instanceof EngineError || error instanceof TypeError;
+      const mayPass =
+        error instanceof EngineError && ["download", "not-wasm"].includes(error.fault);
       this.#fail(error, mayPass ? () => void this.#start(wish) : undefined);
     }
   }
@@ -227,7 +234,6 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     const resume = wish.resume && this.#mayResume;
     // This throws at a bad attribute, before the game in progress is touched.
     const beginning = chooseBeginning(this, rules, storage, { ...wish, resume });
-    if (this.#room || this.#frame.stage.childElementCount === 0) this.#frame.clearProblem();
     this.#room?.stop();
     this.#holdWorker(game);
     adopt(this.#root, style, controls, ...module.styles());

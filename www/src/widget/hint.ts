@@ -1,12 +1,11 @@
 /** The hint: the best few actions, each with its figure and its reason. */
 
+import { fetched } from "../engine/download.ts";
 import type { Advice, Shapes, State } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { prepare } from "./extras.ts";
-import type { Room } from "./room.ts";
-
-const SHOWN = 3;
+import { ADVISED, type Room } from "./room.ts";
 
 export async function showAdvice<G extends Shapes>(
   room: Room<G>,
@@ -14,11 +13,11 @@ export async function showAdvice<G extends Shapes>(
   advice: Advice<G>,
 ): Promise<void> {
   const { frame, signal } = room;
-  const { coach } = await room.module.coach();
+  const { coach } = await fetched(room.module.coach());
   signal.throwIfAborted();
   const { language } = frame;
   const label = (action: string) => el("span", "action", coach.label(action, state, language));
-  const rows = advice.candidates.slice(0, SHOWN).map((candidate) => {
+  const rows = advice.candidates.slice(0, ADVISED).map((candidate) => {
     const choose = (): void => {
       for (const other of rows) set(other, { "aria-pressed": other === row });
       room.table.suggest(candidate.action);

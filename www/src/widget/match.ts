@@ -104,11 +104,10 @@ export class Match<G extends Shapes> {
       const { action } = await this.#audience.advise(record, seat, signal);
       signal.throwIfAborted();
       const next = this.#rules.play({ record, seat, action });
-      // A call that a bot lets go makes nothing happen, and telling of it would give its hand away.
-      const isPublic = next.events.length > 0;
-      if (isPublic) await this.#audience.pause(next, performance.now() - began);
+      // A step that makes nothing happen, such as a call let go, must not show as a pause.
+      if (next.events.length > 0) await this.#audience.pause(next, performance.now() - began);
       signal.throwIfAborted();
-      await this.#step(next, signal, isPublic ? [seat, action] : undefined);
+      await this.#step(next, signal, [seat, action]);
     }
     signal.throwIfAborted();
     this.settled = true;

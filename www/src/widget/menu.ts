@@ -1,7 +1,7 @@
 /** The menu: level, switches, the next game's rules, New game and Resign. */
 
 import type { Shapes } from "../engine/types.ts";
-import { button, checkbox, el, select } from "../ui/dom.ts";
+import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { type Language, say } from "../ui/words.ts";
 import type { Choice } from "./contract.ts";
@@ -38,6 +38,7 @@ export function openMenu<G extends Shapes>(room: Room<G>): void {
     frame.closePanel();
     match.resign();
   };
+  fill(frame.aside);
   frame.openPanel({
     title: say(names[room.game], language),
     body: [

@@ -1,5 +1,6 @@
 /** The review of a finished game: a graph of the chances, and the costliest decisions. */
 
+import { fetched } from "../engine/download.ts";
 import type { Shapes } from "../engine/types.ts";
 import { button, type Child, el, svg } from "../ui/dom.ts";
 import { say } from "../ui/words.ts";
@@ -106,7 +107,7 @@ function report<G extends Shapes>(
         range,
         summary,
       ),
-    el("h3", {}, t(slips.length > 0 ? "costliest" : "noSlips")),
+    el("h3", {}, t(slips.length > 0 ? "costliest" : own.length > 0 ? "noSlips" : "nothing")),
     ...slips.map((slip) => slipRow(room, coach, slip)),
     el("p", "muted", t("fairly")),
   ];
@@ -137,7 +138,7 @@ export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
   const { state, signal } = match;
   signal.addEventListener("abort", cancel);
   try {
-    const { coach } = await room.module.coach();
+    const { coach } = await fetched(room.module.coach());
     const onProgress = (share: number): void => {
       progress.value = share;
     };

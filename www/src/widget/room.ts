@@ -1,5 +1,6 @@
 /** One game's table in its frame, from game to game: totals, settings, saving, bar and result. */
 
+import { EngineError, fetched } from "../engine/download.ts";
 import type {
   Advice,
   GameName,
@@ -44,6 +45,9 @@ export interface Beginning<G extends Shapes> {
   /** Whether the next game's seed follows from this one's. */
   seeded: boolean;
 }
+
+/** How many actions a hint weighs and shows. */
+export const ADVISED = 3;
 
 /** The parts that are fetched when the person first asks for them. */
 const EXTRAS = {
@@ -101,7 +105,10 @@ export class Room<G extends Shapes> {
       advise: (record, seat, signal) => this.advise({ record, seat, level: this.level }, signal),
       pause: (next, spentMs) => sleep(this.table.pause(next) * this.pace - spentMs, this.signal),
       changed: () => this.#changed(),
-      moved: (seat, action) => this.owner.emit("move", { seat, action }),
+      moved: (seat, action) => {
+        const isSecret = action === this.module.secretAction && !state.people.includes(seat);
+        if (!isSecret) this.owner.emit("move", { seat, action });
+      },
       show: (next) => this.show({ state: { ...next, legal: [] } }),
       settled: () => this.#settled(),
       failed: (error) => this.owner.fail(error, () => this.match.resume()),
@@ -170,20 +177,30 @@ export class Room<G extends Shapes> {
     argument: Exclude<Parameters<SharedFunctions<G>["advise"]>[0], string> & { level: Level },
     signal: AbortSignal,
   ): Promise<Advice<G>> {
-    const onProgress = (bytes: number): void =>
-      this.frame.notify(this.frame.t("weights", { kb: Math.round(bytes / 1024) }));
+    const { frame } = this;
+    const onProgress = (bytes?: number): void =>
+      frame.notify(bytes ? frame.t("weights", { kb: Math.ceil(bytes / 1024) }) : "");
     const needsWeights = this.levels.weighted.includes(argument.level);
     return think(this.game, "advise", argument, { needsWeights, signal, onProgress });
   }
 
   /** The best few actions for the seat of `state`, from what that seat sees. */
-  askCoach({ record, seat }: State<G>, signal: AbortSignal): Promise<Advice<G>> {
-    return this.advise({ record, seat, level: this.coachLevel }, signal);
+  async askCoach({ record, seat }: State<G>, signal: AbortSignal): Promise<Advice<G>> {
+    const ask = (level: Level) => this.advise({ record, seat, level, top: ADVISED }, signal);
+    try {
+      return await ask(this.coachLevel);
+    } catch (error) {
+      // Offline, advice from the level that needs no download is better than none.
+      if (!(error instanceof EngineError && error.fault === "download")) throw error;
+      const level = say(names[this.levels.default], this.frame.language);
+      this.frame.notify(this.frame.t("lesserCoach", { level }));
+      return ask(this.levels.default);
+    }
   }
 
   open(extra: keyof typeof EXTRAS): void {
     const { match } = this;
-    EXTRAS[extra]()
+    fetched<{ open(room: Room<G>): unknown }>(EXTRAS[extra]())
       .then(async ({ open }) => match === this.match && (await open(this)))
       .catch((error: unknown) => {
         if ((error as Error).name !== "AbortError") this.owner.fail(error, () => this.open(extra));

@@ -1,5 +1,6 @@
 /** The game as a link, as text and as files. */
 
+import { fetched } from "../engine/download.ts";
 import type { Shapes } from "../engine/types.ts";
 import { button, el } from "../ui/dom.ts";
 import { prepare } from "./extras.ts";
@@ -24,7 +25,7 @@ export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
   const t = prepare(room);
   const { frame, game } = room;
   const { record, outcome } = room.match.state;
-  const { coach } = await room.module.coach();
+  const { coach } = await fetched(room.module.coach());
   const page = room.owner.shareUrl();
   const value = page ? linkTo(page, record) : record;
   const field = el("input", { type: "text", class: "link", readonly: true, value });
