@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { bundleModules, bundleScript, minifyCss } from "./bundle.ts";
 import { DIST, digest, publish } from "./files.ts";
 
-const PAGES = ["play", "frame"];
+const PAGES = ["index", "play", "learn", "lab", "analyse", "embed", "frame"];
 const NAME = "qipai: Dou Dizhu, riichi mahjong and Gomoku";
 const ABOUT =
   "Play Dou Dizhu, riichi mahjong and Gomoku against strong opponents, in your browser.";

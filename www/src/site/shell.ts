@@ -9,7 +9,7 @@ import { messages } from "./messages.ts";
 
 export const STORAGE = "site";
 const PAGES = ["index", "learn", "lab", "analyse", "embed"] as const;
-const LANGUAGE_NAMES = { en: "English", "zh-CN": "简体中文", ja: "日本語" };
+export const LANGUAGE_NAMES = { en: "English", "zh-CN": "简体中文", ja: "日本語" };
 const THEMES = ["auto", "light", "dark"] as const;
 
 const troubles = new Set<Trouble>();

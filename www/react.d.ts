@@ -1,0 +1,24 @@
+/** `import type {} from "qipai/react"` lets TypeScript check the two elements in React 19's JSX. */
+
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { QipaiEventMap, QipaiGame, QipaiHand } from "./types/elements.js";
+
+type Listeners = {
+  [Name in keyof QipaiEventMap as `on${Name}`]?: (event: QipaiEventMap[Name]) => void;
+};
+type Props<Element, Names extends keyof Element> = Listeners &
+  DetailedHTMLProps<HTMLAttributes<Element>, Element> &
+  Partial<Pick<Element, Names>>;
+type Own<Element> = Exclude<keyof Element, keyof HTMLElement | `${string}Callback`>;
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "qipai-game": Props<
+        QipaiGame,
+        Exclude<Own<QipaiGame>, "state" | "play" | "hint" | "newGame">
+      >;
+      "qipai-hand": Props<QipaiHand, Own<QipaiHand>>;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+/** The home page: one click starts a game, with level and rules at hand. */
+
+import { choices as doudizhu } from "../doudizhu/choices.ts";
+import { GAMES } from "../engine/download.ts";
+import type { GameName } from "../engine/types.ts";
+import { choices as gomoku } from "../gomoku/choices.ts";
+import { choices as riichi } from "../riichi/choices.ts";
+import { el, fill, select } from "../ui/dom.ts";
+import { names } from "../ui/names.ts";
+import { say, translator } from "../ui/words.ts";
+import { rulesOf } from "../widget/engines.ts";
+import { ruleFields } from "../widget/menu.ts";
+import { messages } from "./home-messages.ts";
+import { openSection, savedSection } from "./saved-games.ts";
+import { language, pageUrl, showPage, store } from "./shell.ts";
+import { stones } from "./stones.ts";
+
+const t = translator(messages, language);
+const CHOICES = { doudizhu, riichi, gomoku };
+const PICTURES = {
+  doudizhu: () => el("qipai-hand", { cards: "♠10♥J♣Q♦K♠ARB" }),
+  riichi: () => el("qipai-hand", { tiles: "0m1p1s67z" }),
+  gomoku: () =>
+    stones(["...xo....", "..oxxo...", "..xoxo...", "...oox...", "......x.."], t("gomokuPicture")),
+};
+
+/** The rules that were last chosen, less any that this version does not offer. */
+function savedRules(game: GameName): Record<string, unknown> {
+  const settings = store.settings();
+  const known = CHOICES[game].flatMap(({ key, values }) => {
+    const found = values.find(([value]) => String(value) === settings[`${game}.${key}`]);
+    return found ? [[key, found[0]]] : [];
+  });
+  return Object.fromEntries(known);
+}
+
+function gameCard(game: GameName): HTMLElement {
+  const rules = savedRules(game);
+  const name = say(names[game], language);
+  let level = "";
+  const play = el("a", { class: "primary", "aria-label": `${t("play")}: ${name}` }, t("play"));
+  const updateLink = (): void => {
+    play.href = pageUrl("play", { game, level, rules: JSON.stringify(rules), new: "" });
+  };
+  const keepRules = (): void => {
+    for (const [key, value] of Object.entries(rules))
+      store.saveSetting(`${game}.${key}`, `${value}`);
+    updateLink();
+  };
+  updateLink();
+
+  const levelField = el(
+    "label",
+    "field",
+    el("span", {}, say(names.level, language)),
+    el("select", { disabled: true }),
+  );
+  // Without the engine there is no choice of level, and the table says what went wrong.
+  rulesOf(game).then(
+    (engine) => {
+      const all = engine.levels();
+      level = all.levels.find((name) => name === store.settings()[`${game}.level`]) ?? all.default;
+      const field = select(
+        all.levels.map((name) => [name, say(names[name], language)]),
+        level,
+        (chosen) => {
+          level = chosen;
+          store.saveSetting(`${game}.level`, chosen);
+          updateLink();
+        },
+      );
+      fill(levelField, levelField.firstChild, field);
+      updateLink();
+    },
+    () => {},
+  );
+
+  const [, last] = store.games(game)[0] ?? [];
+  return el(
+    "article",
+    { class: "box game", "aria-label": name },
+    el("div", "picture", PICTURES[game]()),
+    el("h2", {}, name),
+    el("p", "muted", t(game)),
+    levelField,
+    el(
+      "details",
+      {},
+      el("summary", {}, t("rules")),
+      ...ruleFields(CHOICES[game], rules, language, keepRules),
+    ),
+    el(
+      "div",
+      "row",
+      play,
+      last?.result === null &&
+        el("a", { class: "button", href: `${pageUrl("play")}#${last.record}` }, t("resume")),
+      el("a", { class: "plain", href: `${pageUrl("learn")}#${game}` }, t("howToPlay")),
+    ),
+  );
+}
+
+showPage(
+  "index",
+  t("title"),
+  el("div", "hero", el("h1", {}, t("title")), el("p", "muted", t("lead"))),
+  el("div", "games", ...GAMES.map(gameCard)),
+  savedSection(),
+  openSection(),
+);

@@ -1,0 +1,148 @@
+/** The lab's mahjong hand: dealt, typed or clicked together. */
+
+import type { Prospect, RiichiFunctions, Tile } from "../../riichi/types.ts";
+import { adoptAlso, button, type Child, checkbox, el, fill } from "../../ui/dom.ts";
+import { names } from "../../ui/names.ts";
+import { rove, setStop } from "../../ui/roving.ts";
+import { tileClass, tileName, tileStyle } from "../../ui/tiles.ts";
+import { say } from "../../ui/words.ts";
+import { rulesOf } from "../../widget/engines.ts";
+import { labelled, textInput } from "../fields.ts";
+import { errorLine, language } from "../shell.ts";
+import { dealer } from "./dealer.ts";
+import { t } from "./messages.ts";
+import { scoreCalculator } from "./score.ts";
+
+const FULL_HAND = 14;
+const KINDS = ["1234567890m", "1234567890p", "1234567890s", "1234567z"].flatMap((suit) =>
+  [...suit.slice(0, -1)].map((digit) => `${digit}${suit.at(-1)}` as Tile),
+);
+
+/** Tiles in their order, with each run of one suit under one letter. */
+function mpsz(tiles: Tile[]): string {
+  return tiles.join("").replace(/([mpsz])(?=\d\1)/g, "");
+}
+
+function sorted(tiles: Tile[]): Tile[] {
+  const place = ([digit, suit = ""]: string) => 10 * "mpsz".indexOf(suit) + (Number(digit) || 4.5);
+  return tiles.toSorted((a, b) => place(a) - place(b));
+}
+
+function palette(onPick: (tile: Tile) => void): HTMLElement {
+  adoptAlso(document, tileStyle());
+  const keys = KINDS.map((tile) =>
+    el("button", {
+      type: "button",
+      class: tileClass(tile),
+      "aria-label": tileName(tile, language),
+      onclick: () => onPick(tile),
+    }),
+  );
+  const group = el("div", { class: "palette", role: "group", "aria-label": t("palette") }, ...keys);
+  rove(group, () => 10);
+  setStop(group);
+  return group;
+}
+
+function discardTable(discards: Prospect[]): HTMLElement {
+  const heads = (["discard", "shanten", "unseen", "accepts"] as const).map((key) =>
+    el("th", { scope: "col" }, t(key)),
+  );
+  const rows = discards.map(({ tile, shanten, accepts, count }) => {
+    const kinds = accepts.match(/\d+[mpsz]/g) ?? [];
+    const cells = [
+      el("qipai-hand", { tiles: tile }),
+      shanten,
+      count,
+      el("div", "accepts", ...kinds.map((tiles) => el("qipai-hand", { tiles }))),
+    ];
+    return el("tr", {}, ...cells.map((cell) => el("td", {}, cell)));
+  });
+  return el(
+    "table",
+    "discards",
+    el("caption", {}, t("discards")),
+    el("thead", {}, el("tr", {}, ...heads)),
+    el("tbody", {}, ...rows),
+  );
+}
+
+function analysis(engine: RiichiFunctions, tiles: Tile[]): Child[] {
+  if (tiles.length % 3 === 0 || tiles.length > FULL_HAND) return [];
+  const hand = tiles.join("");
+  const { shanten } = engine.shanten({ hand });
+  const words = shanten > 0 ? t("away", { n: shanten }) : t(shanten === 0 ? "ready" : "complete");
+  return [
+    el("h3", {}, words),
+    tiles.length % 3 === 2 && discardTable(engine.discards({ hand }).discards),
+  ];
+}
+
+export function tileLab(): HTMLElement {
+  const name = say(names.riichi, language);
+  const [error, showError] = errorLine();
+  const typed = textInput({ placeholder: "123m406p789s1122z" });
+  const hand = el("qipai-hand", { counts: true, hidden: true });
+  const analysed = el("div", "column");
+  const score = scoreCalculator();
+  let tiles: Tile[] = [];
+  /** What is left of the wall, while the hand is a dealt one. */
+  let wall: Tile[] = [];
+  let sorts = false;
+
+  async function read(text: string): Promise<void> {
+    const engine = await rulesOf("riichi");
+    tiles = engine.count({ tiles: text }).tiles;
+    hand.setAttribute("tiles", (sorts ? sorted(tiles) : tiles).join(""));
+    hand.hidden = false;
+    draw.disabled = wall.length === 0 || tiles.length >= FULL_HAND;
+    fill(analysed, ...analysis(engine, tiles));
+    score.update(engine, tiles);
+    showError();
+  }
+
+  async function replace(next: Tile[]): Promise<void> {
+    await read(next.join(""));
+    typed.value = mpsz(tiles);
+  }
+
+  function edit(change: () => Promise<void>): void {
+    wall = [];
+    deals.forgetSeed();
+    change().catch(showError);
+  }
+
+  const deals = dealer(async (seed) => {
+    const deal = (await rulesOf("riichi")).deal({ seed });
+    wall = deal.wall.slice(deal.hand.length);
+    await replace(deal.hand);
+    return deal.seed;
+  }, showError);
+  const draw = button(t("draw"), () => replace([...tiles, ...wall.splice(0, 1)]).catch(showError));
+  const sort = checkbox(t("sort"), sorts, (on) => {
+    sorts = on;
+    read(typed.value).catch(showError);
+  });
+  typed.addEventListener("input", () => edit(() => read(typed.value)));
+  void deals.deal();
+
+  const keys = el(
+    "div",
+    "column",
+    palette((tile) => edit(() => replace([...tiles, tile]))),
+    el(
+      "div",
+      "row",
+      button(t("removeLast"), () => edit(() => replace(tiles.slice(0, -1)))),
+      button(t("clear"), () => edit(() => replace([]))),
+    ),
+  );
+  return el(
+    "section",
+    { class: "box", "aria-label": name },
+    el("h2", {}, name),
+    el("div", "row", labelled(t("tiles"), typed), deals.field, deals.button, draw, sort),
+    error,
+    el("div", "halves", el("div", "column", hand, analysed), el("div", "column", keys, score.root)),
+  );
+}
