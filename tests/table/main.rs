@@ -1,0 +1,47 @@
+//! What the games share, through the JSON door and the command line.
+#![cfg(all(feature = "doudizhu", feature = "riichi", feature = "gomoku", feature = "cli"))]
+
+mod any_text;
+mod arguments;
+mod command_line;
+mod records;
+mod shuffle;
+mod thinking;
+
+use qipai::table::api::Door;
+use qipai::table::{Rng, Seed};
+use serde_json::{Value, json};
+
+const GAMES: [&str; 3] = ["doudizhu", "riichi", "gomoku"];
+
+fn door(game: &str) -> Box<dyn Door> {
+    qipai::doors().into_iter().find(|door| door.game() == game).unwrap()
+}
+
+fn call(door: &dyn Door, function: &str, argument: impl ToString) -> Result<Value, String> {
+    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+    Ok(serde_json::from_str(&json).unwrap())
+}
+
+/// The record of a game of at most `steps` random actions.
+fn random_record(door: &dyn Door, seed: u128, steps: usize) -> String {
+    let mut rng = Rng::new(Seed(seed));
+    let mut state = call(door, "start", seed).unwrap();
+    for _ in 0..steps {
+        let (record, seat) = (&state["record"], &state["toAct"][0]);
+        if seat.is_null() {
+            break;
+        }
+        let seen = call(door, "view", json!({ "record": record, "seat": seat })).unwrap();
+        let action = rng.pick(seen["legal"].as_array().unwrap()).unwrap();
+        let argument = json!({ "record": record, "seat": seat, "action": action });
+        state = call(door, "play", argument).unwrap();
+    }
+    state["record"].as_str().unwrap().into()
+}
+
+/// `body` with the checksum that a record would have.
+fn sealed(body: &str) -> String {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+    format!("{body}.{:08x}", body.bytes().fold(2_166_136_261, mix))
+}
