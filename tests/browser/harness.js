@@ -1,10 +1,10 @@
-// A Chromium, the built site on one loopback origin, and host pages on another.
+// A Chromium, with the built site on one loopback origin and host pages on others.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
-import sirv from "sirv";
+import { gameTag, serveDist, serveHost } from "./pages.js";
+
+export * from "./pages.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
@@ -28,27 +28,7 @@ afterEach(async () => {
   );
 });
 
-export async function serve(handler) {
-  const server = createServer(handler).unref().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  server.on("connection", (socket) => socket.unref());
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-/** Serves a folder as a CDN would. `meddle` may answer a request first, and then returns true. */
-export function serveDist(meddle = () => false, folder = "www/dist") {
-  const files = sirv(folder, { dev: true });
-  return serve((request, response) => {
-    response.setHeader("access-control-allow-origin", "*");
-    if (!meddle(request, response)) files(request, response);
-  });
-}
-
 export const site = await serveDist();
-
-export function leastPolicy(cdn, workers = "blob:") {
-  return `default-src 'none'; script-src ${cdn} 'wasm-unsafe-eval'; connect-src ${cdn}; img-src ${cdn}; worker-src ${workers}`;
-}
 
 /** Runs in the page: notes the elements' events in `seen`. */
 function listen() {
@@ -68,7 +48,7 @@ export async function newPage(options = {}) {
   });
   const uncaught = [];
   opened.push({ context, uncaught });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   context.on("weberror", (error) => uncaught.push(error.error().stack));
   await context.addInitScript(listen);
   return context.newPage();
@@ -81,25 +61,10 @@ export async function visit(path, options) {
 }
 
 /** Opens `body` in somebody else's page, under the least CSP unless `policy` gives another. */
-export async function host(body, { cdn = site, policy = leastPolicy(cdn), page, ...options } = {}) {
-  const origin = await serve((_, response) => {
-    if (policy) response.setHeader("content-security-policy", policy);
-    response.setHeader("content-type", "text/html; charset=utf-8");
-    response.end(`<!doctype html><html lang="en"><title>Host</title>
-      <meta name="viewport" content="width=device-width">
-      <script type="module" src="${cdn}/qipai.js"></script><body>${body}`);
-  });
+export async function host(body, { cdn = site, policy, page, ...options } = {}) {
   page ??= await newPage(options);
-  await page.goto(origin);
+  await page.goto(await serveHost(body, cdn, policy));
   return page;
-}
-
-export function gameTag(attributes) {
-  const all = Object.entries({ pace: 0, ...attributes }).map(([name, value]) => {
-    const text = typeof value === "object" ? JSON.stringify(value) : String(value);
-    return `${name}="${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
-  });
-  return `<qipai-game ${all.join(" ")}></qipai-game>`;
 }
 
 /** Embeds one table, and waits until it is ready. */
@@ -135,19 +100,4 @@ export function recordOf(page) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
-}
-
-/** Runs in the page: takes the first action on offer, `limit` times or to the end. */
-export async function playFirst(table, limit = 5000) {
-  const next = (name) => new Promise((done) => table.addEventListener(name, done, { once: true }));
-  for (let taken = 0; ; taken++) {
-    if (!table.state.over && table.state.legal.length === 0) {
-      const { detail } = await Promise.race(
-        ["turn", "end", "error"].map((name) => next(`qipai-${name}`)),
-      );
-      if (detail?.message) throw new Error(detail.message);
-    }
-    if (table.state.over || taken === limit) return table.record;
-    await table.play(table.state.legal[0]);
-  }
 }

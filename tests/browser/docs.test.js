@@ -1,0 +1,20 @@
+// Runs the manual's HTML examples, against this build.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples } from "../manual.js";
+import { host, site } from "./harness.js";
+
+for (const [index, { page: name, code }] of examples("html").entries()) {
+  test(`${name}: example ${index + 1}`, async () => {
+    const page = await host(code.replaceAll("https://example.com/qipai", site), { policy: "" });
+    const frame = code.includes("<iframe")
+      ? await (await page.waitForSelector("iframe")).contentFrame()
+      : page;
+    await frame.waitForSelector("qipai-game, qipai-hand");
+    const isDone = () =>
+      seen.filter(({ name }) => ["ready", "draw", "error"].includes(name)).length >=
+      document.querySelectorAll("qipai-game, qipai-hand").length;
+    await frame.waitForFunction(isDone);
+    assert.deepEqual(await frame.evaluate(() => seen.filter(({ name }) => name === "error")), []);
+  });
+}

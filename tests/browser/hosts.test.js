@@ -1,0 +1,172 @@
+// What other people's pages and servers do to the widget. Other files use the least CSP throughout.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  embed,
+  event,
+  gameTag,
+  host,
+  leastPolicy,
+  newPage,
+  onTable,
+  playFirst,
+  recordOf,
+  serve,
+  serveDist,
+  settled,
+  site,
+} from "./harness.js";
+
+const GOMOKU = { game: "gomoku", level: "casual", seed: 1 };
+
+async function clickAndGetAnswer(page, point = "h8") {
+  await page.locator(`[data-point=${point}]`).click();
+  const { moves } = await settled(page);
+  assert.equal(moves.at(-2), point);
+}
+
+test("under the least CSP, bots think in a worker and nothing is refused", async () => {
+  const page = await newPage();
+  const complaints = [];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await embed({ game: "doudizhu", seed: 1 }, { page });
+  await onTable(page, playFirst, 2);
+  assert.match(page.workers()[0].url(), /^blob:/);
+  assert.deepEqual(complaints, []);
+});
+
+for (const [name, policy] of [
+  ["with blob workers barred", leastPolicy(site, "'none'")],
+  ["under Trusted Types", `${leastPolicy(site)}; require-trusted-types-for 'script'`],
+]) {
+  test(`${name}, it thinks on the page's thread in slices`, async () => {
+    const page = await embed({ ...GOMOKU, level: "master", rules: { size: 20 } }, { policy });
+    await onTable(page, playFirst, 2);
+    const turnsOfTheLoop = await onTable(page, async (table) => {
+      let turns = 0;
+      await table.play("k10");
+      for (; table.state.legal.length === 0; turns++) await new Promise((done) => setTimeout(done));
+      return turns;
+    });
+    assert.ok(turnsOfTheLoop > 5, `the page ran ${turnsOfTheLoop} times during a thought`);
+    assert.equal(page.workers().length, 0);
+  });
+}
+
+test("in a sandboxed iframe, where storage throws, it gives one notice and plays on", async () => {
+  const inner = await serve((_, response) => {
+    response.setHeader("content-type", "text/html");
+    response.end(
+      `<script type="module" src="${site}/qipai.js"></script>${gameTag({ ...GOMOKU, storage: "k" })}`,
+    );
+  });
+  const page = await host(
+    `<iframe sandbox="allow-scripts" width="700" height="600" src="${inner}"></iframe>`,
+    { policy: "" },
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByText("not letting the game be saved").waitFor();
+  await frame.getByRole("button", { name: "Close" }).click();
+  await frame.locator("[data-point=h8]").click();
+  await frame.locator(".point.white").waitFor();
+  assert.ok(await frame.locator(".problem").isHidden());
+});
+
+test("a wrong MIME type for wasm does no harm", async () => {
+  const cdn = await serveDist(({ url }, response) => {
+    if (!url.endsWith(".wasm")) return false;
+    return response.setHeader("content-type", "text/plain").end(readFileSync(`www/dist${url}`));
+  });
+  await clickAndGetAnswer(await embed(GOMOKU, { cdn }));
+});
+
+test("aggressive host CSS and right-to-left text change nothing inside", async () => {
+  const box =
+    "<style>body{margin:0} qipai-game{position:absolute;top:0;left:0;width:800px;height:500px}</style>";
+  const hostile = `<style>html{direction:rtl;font-size:40px;writing-mode:horizontal-tb}
+    *{color:red!important;font:italic 900 50px/3 serif!important;letter-spacing:9px!important;
+      text-transform:uppercase!important;text-align:right!important;text-indent:2em;white-space:pre!important;text-shadow:2px 2px blue}
+    div,span,button,p{display:none!important}</style>`;
+  const pictures = [];
+  for (const style of ["", hostile]) {
+    const page = await host(box + style + gameTag({ game: "doudizhu", seed: 1 }), { policy: "" });
+    await settled(page);
+    await page.waitForLoadState("networkidle");
+    pictures.push(await page.locator("qipai-game").screenshot());
+  }
+  assert.ok(pictures[0].equals(pictures[1]));
+});
+
+test("it may be hidden at first, shifted, resized and moved, and keeps its game", async () => {
+  const page = await host(`<div hidden>${gameTag(GOMOKU)}</div><section></section>`, {
+    policy: "",
+  });
+  await event(page, "ready");
+  await page.evaluate(() => document.querySelector("div").removeAttribute("hidden"));
+  await clickAndGetAnswer(page);
+  await onTable(page, (table) => {
+    table.style.cssText = "width:300px;height:440px;margin:90px 0 0 130px";
+  });
+  const [table, board] = [
+    await page.locator("qipai-game").boundingBox(),
+    await page.locator(".board").boundingBox(),
+  ];
+  assert.ok(
+    board.x >= table.x &&
+      board.x + board.width <= table.x + 300 &&
+      board.y + board.height <= table.y + 440,
+  );
+  await clickAndGetAnswer(page, "a1");
+
+  const record = await recordOf(page);
+  await onTable(page, async (table) => {
+    document.querySelector("section").append(table);
+    await new Promise((done) => setTimeout(done));
+    table.remove();
+    await new Promise((done) => setTimeout(done));
+    document.body.prepend(table);
+  });
+  assert.equal(await recordOf(page), record);
+  await clickAndGetAnswer(page, "o15");
+  assert.equal(await page.evaluate(() => seen.filter(({ name }) => name === "ready").length), 1);
+});
+
+test("a table that is taken out during a bot's turn goes on when it is put back", async () => {
+  const page = await embed(GOMOKU);
+  await onTable(page, async (table) => {
+    table.play("h8");
+    table.remove();
+    await new Promise((done) => setTimeout(done, 50));
+    document.body.append(table);
+  });
+  assert.equal((await settled(page)).moves.length, 2);
+});
+
+test("the script may be included twice", async () => {
+  const page = await host(
+    `<script type="module" src="${site}/qipai.js?again"></script>${gameTag(GOMOKU)}`,
+  );
+  await clickAndGetAnswer(page);
+});
+
+test("a host themes it by properties and parts", async () => {
+  const style =
+    "<style>qipai-game{--qipai-felt:rgb(1,2,3);--qipai-radius:3px} qipai-game::part(bar){background:rgb(4,5,6)}</style>";
+  const page = await host(style + gameTag(GOMOKU), { policy: "" });
+  await event(page, "ready");
+  const styleOf = (selector) =>
+    page
+      .locator(selector)
+      .evaluate((node) => [
+        getComputedStyle(node).backgroundColor,
+        getComputedStyle(node).borderRadius,
+      ]);
+  assert.deepEqual(
+    [await styleOf(".frame"), await styleOf(".bar")],
+    [
+      ["rgb(1, 2, 3)", "3px"],
+      ["rgb(4, 5, 6)", "0px"],
+    ],
+  );
+});

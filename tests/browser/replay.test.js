@@ -1,0 +1,146 @@
+// Learning from a finished game: replay, review, links and files.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { load } from "qipai";
+import { playThrough } from "../node/helpers.js";
+import { button, embed, event, onTable, recordOf, settled, site, visit } from "./harness.js";
+
+const finished = async (game, rules) =>
+  [...playThrough(await load(game), { seed: 3, rules })].at(-1);
+const doudizhu = await finished("doudizhu");
+const gomoku = await load("gomoku");
+
+/** Black lets an open three stand at the seventh stone, and loses. */
+let blunder = gomoku.start("1");
+for (const action of "h8 g7 i9 g8 h10 g9 o1 g10 g11 g6".split(" "))
+  blunder = gomoku.play({ record: blunder.record, action });
+
+test("a finished record is stepped, scrubbed and autoplayed, with the hands shown or not", async () => {
+  const page = await embed({ game: "doudizhu", record: doudizhu.record });
+  const position = page.locator("output");
+  const at = (step) =>
+    position.filter({ hasText: new RegExp(`^${step} / ${doudizhu.steps}$`) }).waitFor();
+  await at(doudizhu.steps);
+  await button(page, "Step back").click();
+  await at(doudizhu.steps - 1);
+  await page.getByRole("slider").press("Home");
+  assert.deepEqual((await settled(page)).counts, [17, 17, 17]);
+  assert.equal(await page.locator(".seat .spread .card").count(), 0);
+  await button(page, "Show hidden hands").click();
+  assert.equal(await page.locator(".seat .spread .card").count(), 34);
+  await button(page, "Step forward").click();
+  await at(1);
+  assert.equal(await recordOf(page), doudizhu.record);
+  await button(page, "Autoplay").click();
+  await at(doudizhu.steps);
+  assert.deepEqual(await page.evaluate(() => seen.map(({ name }) => name)), ["ready"]);
+});
+
+test("a review finds the costly move, shows the better one, and plays on from there", async () => {
+  const page = await embed({ game: "gomoku", record: blunder.record });
+  await button(page, "Review").click();
+  await page.getByRole("img", { name: /Expected result, from \d+% to \d+%/ }).waitFor();
+  const worst = page.locator(".slip").first();
+  assert.match(await worst.textContent(), /Step 7You: o1 \d%Better: g(6|10) \d+%/);
+  await button(worst, "Show").click();
+  await page.locator(".candidate").first().waitFor();
+  assert.equal((await settled(page)).moves.length, 6);
+  await button(page, "Play on from here").click();
+  await page.locator("[data-point=g10]").click();
+  const { moves, over } = await settled(page);
+  assert.deepEqual([moves[6], moves.length, over], ["g10", 8, false]);
+});
+
+for (const [game, rules] of [["doudizhu"]]) {
+  test(`a review of ${game} asks only about the person's own view`, async () => {
+    const page = await embed({ game, record: (await finished(game, rules)).record });
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      window.asked = [];
+      Worker.prototype.postMessage = function (request) {
+        if (request.argument) asked.push(JSON.parse(request.argument).seat);
+        post.call(this, request);
+      };
+    });
+    await button(page, "Review").click();
+    await page.locator(".graph").waitFor();
+    assert.deepEqual(new Set(await page.evaluate(() => asked)), new Set([0]));
+  });
+}
+
+test("a review shows its progress, and can be cancelled", async () => {
+  const page = await embed({ game: "gomoku", record: (await finished("gomoku")).record });
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    let calls = 0;
+    Worker.prototype.postMessage = function (request) {
+      window.lastRequest = request.type;
+      // The third answer never comes, so the review stands still part of the way.
+      if (request.type !== "call" || ++calls < 3) post.call(this, request);
+      else window.stalled = true;
+    };
+  });
+  await button(page, "Review").click();
+  await page.waitForFunction(() => window.stalled);
+  assert.ok(await page.getByRole("progressbar").evaluate(({ value }) => value > 0 && value < 1));
+  await button(page, "Cancel").click();
+  assert.equal(await page.evaluate(() => lastRequest), "cancel");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+async function openShare(page) {
+  await settled(page);
+  await button(page, "Menu").click();
+  await button(page, "Share").click();
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return file.path();
+}
+
+test("a shared link opens in a fresh profile, and a saved file from the home page", async () => {
+  const page = await visit(`play.html#${doudizhu.record}`);
+  await openShare(page);
+  const link = await page.getByLabel("Link to this game").inputValue();
+  assert.equal(link, `${site}/play.html#${doudizhu.record}`);
+  const file = await download(page, "Download");
+
+  const fresh = await visit(link.slice(site.length + 1));
+  assert.deepEqual((await settled(fresh)).result, doudizhu.outcome);
+  await fresh.goto(site);
+  const [chooser] = await Promise.all([
+    fresh.waitForEvent("filechooser"),
+    button(fresh, "Choose a file").click(),
+  ]);
+  await chooser.setFiles(file);
+  await fresh.waitForURL(link);
+});
+
+test("a riichi game is exported as an mjai log", async () => {
+  const page = await embed({
+    game: "riichi",
+    record: (await finished("riichi", { length: "hand" })).record,
+  });
+  await openShare(page);
+  const types = readFileSync(await download(page, /mjai/), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).type);
+  assert.deepEqual([types[0], types[1], types.at(-1)], ["start_game", "start_kyoku", "end_game"]);
+});
+
+test("a link that is cut off, altered or too long says so", async () => {
+  const { record } = blunder;
+  for (const [fragment, cause] of [
+    [record.slice(0, 70), /cut off or altered/],
+    [record.replace("o1", "o2"), /cut off or altered/],
+    [record.repeat(1500), /at most 100000 characters/],
+    ["<img src=x onerror=alert(1)>", /img.* is not a record/],
+  ]) {
+    const page = await visit(`play.html#${fragment}`);
+    assert.match((await event(page, "error")).message, cause);
+    assert.equal(await onTable(page, (table) => table.shadowRoot.querySelector("img")), null);
+  }
+});

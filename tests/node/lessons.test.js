@@ -1,0 +1,78 @@
+// What the pages teach and draw is checked against the engines.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "qipai";
+import { importSource } from "./helpers.js";
+
+const [doudizhu, riichi, gomoku] = await Promise.all(
+  ["doudizhu", "riichi", "gomoku"].map((game) => load(game)),
+);
+const { lessons } = await importSource("www/src/site/learn/lessons.ts");
+
+test("every yaku has an example that scores it, for the han that the list gives", async () => {
+  const { yakuExamples } = await importSource("www/src/site/learn/yaku.ts");
+  const { yakuNames } = await importSource("www/src/riichi/yaku.ts");
+  const yaku = Object.keys(yakuNames).filter((id) => !id.endsWith("dora"));
+  assert.deepEqual(yakuExamples.map(({ id }) => id).sort(), yaku.sort());
+  for (const { id, han, open, about: _, ...hand } of yakuExamples) {
+    const worth = hand.melds?.some(({ type }) => type !== "ankan") ? open : han;
+    const scored = riichi.score(hand).yaku.find((yaku) => yaku.id === id);
+    assert.equal(scored?.han, worth === "yakuman" ? 13 : worth, id);
+  }
+});
+
+test("each Dou Dizhu shape that is shown is a play", () => {
+  for (const { cards } of lessons.doudizhu[1].figures)
+    assert.ok(doudizhu.classify(cards).readings[0], cards);
+});
+
+test("each cross in the renju lesson is a forbidden point", () => {
+  for (const { board } of lessons.gomoku[2].figures) {
+    const points = (sign) =>
+      board.flatMap((row, y) =>
+        [...row].flatMap((cell, x) => (cell === sign ? [`${"defghijk"[x]}${y + 5}`] : [])),
+      );
+    assert.deepEqual(gomoku.forbidden({ black: points("x").join("") }).points, points("!"));
+  }
+});
+
+test("a diagram reads tiles and cards as the engines do", async () => {
+  const { readTiles, checkTiles, readCards } = await importSource("www/src/hand/notation.ts");
+  const attempt = (read) => {
+    try {
+      return read();
+    } catch {
+      return "refused";
+    }
+  };
+  const tileSigns = [..."1155500789mpszMｐ３ ,x"];
+  const cardSigns = [..."33339tJq2xDBR1z ,３", "10", "小王", "大王"];
+  for (let seed = 0; seed < 3000; seed++) {
+    const text = (signs) =>
+      riichi
+        .shuffle({ size: signs.length, seed })
+        .order.slice(0, 2 + (seed % 5))
+        .map((n) => signs[n])
+        .join("");
+    const [tiles, cards] = [`${text(tileSigns)}p`, text(cardSigns)];
+    const drawn = attempt(() => {
+      checkTiles(readTiles(tiles));
+      return readTiles(tiles).map(({ code }) => code);
+    });
+    assert.deepEqual(
+      drawn,
+      attempt(() => riichi.count({ tiles }).tiles),
+      tiles,
+    );
+    const ranks = attempt(() =>
+      readCards(cards)
+        .map(([rank]) => rank)
+        .sort(),
+    );
+    assert.deepEqual(
+      ranks,
+      attempt(() => [...doudizhu.count({ cards }).cards].sort()),
+      cards,
+    );
+  }
+});

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { load, spawn } from "qipai";
+
+const distFile = (pattern) =>
+  `www/dist/${readdirSync("www/dist").find((name) => pattern.test(name))}`;
+const LONG_THOUGHT = { moves: "h8i9h9", level: "master", ms: 600_000 };
+
+test("a module stays usable after a bad argument", async () => {
+  const riichi = await load("riichi");
+  for (const [argument, cause] of [
+    ["123x", /"x"/],
+    [null, /string or an object, not null/],
+    [["1m"], /string or an object/],
+    [{ hand: Number.NaN }, /hand: JSON cannot hold NaN/],
+  ]) {
+    assert.throws(() => riichi.shanten(argument), cause);
+  }
+  assert.deepEqual(riichi.shanten("123m456p789s1122z"), { shanten: 0 });
+});
+
+test("a seed may be a string, a safe number or a bigint, and is never rounded", async () => {
+  const { deal } = await load("doudizhu");
+  assert.equal(deal({ seed: 2n ** 60n }).seed, "1152921504606846976");
+  assert.deepEqual(deal(42), deal({ seed: "42" }));
+  assert.throws(() => deal({ seed: 2 ** 60 }), /seed:/);
+  assert.notEqual(deal().seed, deal().seed);
+});
+
+test("the wasm may be given as bytes, a path or a URL", async () => {
+  const path = distFile(/^riichi-.*wasm$/);
+  const bytes = readFileSync(path);
+  for (const wasm of [bytes, new Uint8Array(bytes).buffer, path, pathToFileURL(path)]) {
+    assert.equal((await load("riichi", { wasm })).shanten("1z").shanten, 0);
+  }
+});
+
+test("what cannot be loaded is named", async () => {
+  await assert.rejects(load("chess"), /"chess" is not doudizhu, riichi or gomoku/);
+  await assert.rejects(load("riichi", { wams: "" }), /unknown option "wams"/);
+  await assert.rejects(load("riichi", { wasm: "missing.wasm" }), /could not read missing\.wasm/);
+  await assert.rejects(
+    load("riichi", { wasm: "README.md" }),
+    /README\.md is not a whole WebAssembly/,
+  );
+  await assert.rejects(load("riichi", { wasm: 7 }), /expected a URL or bytes/);
+  await assert.rejects(
+    spawn("gomoku", { wasm: distFile(/^riichi-.*wasm$/) }),
+    /does not hold gomoku/,
+  );
+});
+
+test("without weights, the levels that need them are left out", async () => {
+  const engine = await load("doudizhu", { weights: false });
+  const { record } = engine.start("1");
+  assert.deepEqual(engine.levels().levels, ["novice", "casual"]);
+  assert.ok(engine.advise({ record, level: "casual" }).action);
+  assert.throws(() => engine.advise({ record, level: "strong" }), /weights/);
+});
+
+test("damaged weights are refused", async () => {
+  const weights = readFileSync(distFile(/^doudizhu-.*bin$/));
+  weights[weights.length >> 1] ^= 1;
+  await assert.rejects(load("doudizhu", { weights }), /the weights option: .*weights file/);
+  await assert.rejects(spawn("doudizhu", { weights: weights.subarray(0, 99) }), /weights file/);
+});
+
+test("after a trap a fresh instance takes over", async (t) => {
+  const { choose } = await load("doudizhu");
+  const argument = {
+    hand: "334456777888JJKBR",
+    bottom: "59Q",
+    history: ["4"],
+    level: "strong",
+    seed: 1,
+  };
+  const expected = choose(argument);
+  const instances = t.mock.method(WebAssembly, "Instance");
+  for (let traps = 1; traps <= 20; traps++) {
+    // The wasm reads the clock while it thinks, so this unwinds through it as a trap would.
+    const clock = t.mock.method(performance, "now", () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    });
+    assert.throws(() => choose(argument), WebAssembly.RuntimeError);
+    clock.mock.restore();
+    assert.deepEqual(choose(argument), expected);
+    assert.equal(instances.mock.callCount(), traps);
+  }
+});
+
+test("spawn gives the same functions as promises", async () => {
+  const [here, there] = await Promise.all([load("gomoku"), spawn("gomoku")]);
+  assert.deepEqual(Object.keys(there), [...Object.keys(here), "close"]);
+  const argument = { moves: "h8i9", level: "strong", seed: 1, work: 2000 };
+  assert.deepEqual(await there.choose(argument), here.choose(argument));
+  await assert.rejects(there.status("h8h8"), /taken/);
+  there.close();
+  await assert.rejects(there.status("h8"), /closed/);
+});
+
+test("a signal cancels a call, and the worker goes on to the next", async () => {
+  const gomoku = await spawn("gomoku");
+  const thinking = gomoku.choose(LONG_THOUGHT, { signal: AbortSignal.timeout(50) });
+  const next = gomoku.status("h8");
+  await assert.rejects(thinking, { name: "TimeoutError" });
+  assert.equal((await next).winner, null);
+  await assert.rejects(gomoku.status("h8", { signal: AbortSignal.abort() }), {
+    name: "AbortError",
+  });
+  const cutShort = gomoku.choose(LONG_THOUGHT);
+  gomoku.close();
+  await assert.rejects(cutShort, /closed/);
+});
+
+test("a server can import both entries, and an idle worker lets it exit", () => {
+  const program = `import "qipai/elements"; import { spawn } from "qipai";
+    console.log((await (await spawn("riichi")).shanten("1z")).shanten, typeof customElements)`;
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    timeout: 120_000,
+  });
+  assert.equal(String(output), "0 undefined\n");
+});

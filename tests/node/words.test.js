@@ -1,0 +1,93 @@
+// Every string is there in all three languages.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { load } from "qipai";
+import { importSource, playThrough } from "./helpers.js";
+
+const STRING = String.raw`\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*`;
+const ARRAY_OF_STRINGS = new RegExp(String.raw`\[(?:${STRING},)*${STRING},?\s*\]`, "g");
+const CJK = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+const sources = readdirSync("www/src", { recursive: true })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => [name, readFileSync(`www/src/${name}`, "utf8")]);
+
+// The compiler holds a message to three strings. This checks what is in them.
+test("no translation is empty, left in English, or short of a value", () => {
+  let checked = 0;
+  for (const [name, source] of sources) {
+    for (const [array] of source.matchAll(ARRAY_OF_STRINGS)) {
+      const words = [...array.matchAll(new RegExp(STRING, "g"))].map(([, text]) =>
+        text.slice(1, -1),
+      );
+      const isMessage = words.length === 3 && (CJK.test(array) || /^[A-Z]\w* /.test(words[0]));
+      if (!isMessage) continue;
+      const where = `${name}: ${array}`;
+      const values = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+      assert.ok(words.every(Boolean), where);
+      for (const text of words.slice(1)) {
+        assert.ok(CJK.test(text), where);
+        assert.deepEqual(values(text), values(words[0]), where);
+      }
+      assert.doesNotMatch(words[1], /[\p{Script=Hiragana}\p{Script=Katakana}]/u, where);
+      checked++;
+    }
+  }
+  assert.ok(checked > 400, `only ${checked} messages were found`);
+});
+
+test("the errors that a page can meet are translated", async () => {
+  const { translateError } = await importSource("www/src/ui/errors.ts");
+  const [doudizhu, riichi, gomoku] = await Promise.all(
+    ["doudizhu", "riichi", "gomoku"].map((game) => load(game)),
+  );
+  const { record } = [...playThrough(gomoku, "1")].at(-1);
+  const win = { hand: "123m456p789s1122z", win: "1z" };
+  const open = { hand: "456p789s2233z", win: "3z", melds: [{ type: "chi", tiles: "123m" }] };
+  const failures = [
+    ...["nonsense", record.slice(0, -3), record.replace("q1", "q9"), record.repeat(999)].map(
+      (text) => [gomoku.view, text],
+    ),
+    [riichi.view, record],
+    ...[
+      { seed: "x" },
+      { rules: { size: 5 } },
+      { rules: { rule: "go" } },
+      { rules: { komi: 1 } },
+    ].map((start) => [gomoku.start, start]),
+    ...["h8h8", "z9", "8h", "h8a1h9a2h10a3h11a4h12a5"].map((moves) => [gomoku.status, moves]),
+    [gomoku.choose, { black: "a1a2a3a4a5", white: "", turn: "white" }],
+    ...["3z", "33333"].map((cards) => [doudizhu.split, cards]),
+    ...["1x", "12", "m", "8z", "11111m", "00p"].map((tiles) => [riichi.count, tiles]),
+    ...[
+      { win: "12m" },
+      { win: "9m" },
+      { hand: "1m" },
+      { ippatsu: true },
+      { rinshan: true },
+      { chankan: true, tsumo: true },
+      { first: true },
+      { dora: "123456s" },
+    ].map((change) => [riichi.score, { ...win, ...change }]),
+    ...[{}, { riichi: 1 }, { melds: [{ type: "pon", tiles: "123m" }] }].map((change) => [
+      riichi.score,
+      { ...open, ...change },
+    ]),
+  ];
+  for (const [call, argument] of failures) {
+    assert.throws(
+      () => call(argument),
+      ({ message }) => {
+        for (const language of ["zh-CN", "ja"]) {
+          const text = translateError(message, language).replace(/"[^"]*"/g, "");
+          assert.ok(
+            CJK.test(text) && !/\b(the|is|not|has|needs)\b/.test(text),
+            `${message} → ${text}`,
+          );
+        }
+        return true;
+      },
+      `${JSON.stringify(argument).slice(0, 80)} was not refused`,
+    );
+  }
+});
