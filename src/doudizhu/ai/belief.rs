@@ -12,11 +12,11 @@ use crate::doudizhu::{Cards, LANDLORD, Rank, SEATS};
 use crate::table::{Rng, Seat};
 
 /// The log-odds that a player gives away to make a move `e` times less likely.
-const TEMPERATURE: f64 = 0.15;
+const TEMPERATURE: f64 = 0.1;
 /// The likelihood of a move that the net sees no sense in. People make those too.
 const SURPRISE: f64 = 0.04;
 /// How many moves the net may rate for each guess that is kept.
-const EFFORT: f64 = 400.0;
+const EFFORT: f64 = 300.0;
 const SLOT_BITS: u32 = 10;
 
 /// A move by another seat.

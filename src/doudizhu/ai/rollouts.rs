@@ -10,12 +10,23 @@ use super::{Judge, Move, Reasons, World, are_allies, best_of};
 use crate::doudizhu::Action;
 use crate::table::{Advice, Progress, Rng, Search};
 
-/// The most moves that are played out, and how far below the favourite's their log-odds may be.
-const SCOPE: (usize, f64) = (5, 0.8);
-/// The same once a seat is down to [`ENDING`] cards. Rollouts are then short, and one card can
-/// turn a game in ways that the net misjudges.
-const ENDING_SCOPE: (usize, f64) = (8, 2.5);
-const ENDING: u8 = 4;
+/// How the search goes about one stage of a game.
+struct Manner {
+    /// The most moves that are played out.
+    moves: usize,
+    /// How far below the favourite's their log-odds may be.
+    reach: f64,
+    /// The λ by which a rollout's result is blended with the net's values along the way. That
+    /// takes much of the luck out of it, at the price of some of the net's errors.
+    trace: f64,
+}
+
+const MIDDLE: Manner = Manner { moves: 5, reach: 0.8, trace: 0.88 };
+/// Rollouts are short here, and one card can turn the game in ways that the net misjudges.
+const ENDING: Manner = Manner { moves: 8, reach: 2.5, trace: 1.0 };
+/// The ending begins when a seat is down to this many cards.
+const ENDING_CARDS: u8 = 4;
+
 /// A rollout stops once a seat sees log-odds of winning above these.
 const DECIDED: f64 = 4.5;
 /// No move is given up, and the search does not end, before this many guesses.
@@ -25,9 +36,9 @@ const CONFIDENCE: f64 = 2.0;
 /// A difference in the chance of winning that is not worth more thought.
 const INDIFFERENCE: f64 = 0.003;
 /// How far the net's log-odds for one move, against another's, are typically off.
-const NET_ERROR: f64 = 0.2;
+const NET_ERROR: f64 = 0.25;
 /// For how many rollouts the net's opinion counts in the favourite's own chance and in variances.
-const PRIOR_ROLLOUTS: f64 = 12.0;
+const PRIOR_ROLLOUTS: f64 = 6.0;
 
 /// The results of one move's rollouts, less the favourite's on the same guesses.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +55,7 @@ pub(super) struct Rollouts {
     decision: Decision,
     tallies: Vec<Tally>,
     favourites_wins: f64,
+    trace: f64,
     belief: Belief,
     judge: Judge,
     rng: Rng,
@@ -53,12 +65,12 @@ impl Rollouts {
     pub fn new(mut decision: Decision, judge: Judge, rng: Rng) -> Self {
         let is_won = decision.prove_wins();
         let best = decision.estimates[0].worth();
-        let is_ending = decision.sight.public.counts.iter().any(|&count| count <= ENDING);
-        let (most, reach) = if is_ending { ENDING_SCOPE } else { SCOPE };
+        let is_ending = decision.sight.public.counts.iter().any(|&count| count <= ENDING_CARDS);
+        let Manner { moves, reach, trace } = if is_ending { ENDING } else { MIDDLE };
         let in_reach = |estimate: &&Estimate| !is_won && estimate.worth_raised_by(reach) > best;
-        let width = decision.estimates.iter().take(most).take_while(in_reach).count();
+        let width = decision.estimates.iter().take(moves).take_while(in_reach).count();
         let (tallies, belief) = (vec![Tally::default(); width], Belief::new(&decision.sight));
-        Self { decision, tallies, favourites_wins: 0.0, belief, judge, rng }
+        Self { decision, tallies, favourites_wins: 0.0, trace, belief, judge, rng }
     }
 
     fn play_out_a_guess(&mut self) {
@@ -66,7 +78,7 @@ impl Rollouts {
         let mut favourites = None;
         for (estimate, tally) in self.decision.estimates.iter_mut().zip(&mut self.tallies) {
             if favourites.is_none() || !tally.is_given_up {
-                let result = roll_out(world, estimate.made, &mut self.judge);
+                let result = roll_out(world, estimate.made, self.trace, &mut self.judge);
                 let lead = result - *favourites.get_or_insert(result);
                 (tally.sum, tally.squares) = (tally.sum + lead, tally.squares + lead * lead);
                 estimate.rollouts += 1;
@@ -116,23 +128,27 @@ impl Rollouts {
     }
 }
 
-/// The mover's side's result after `first`: 1, 0, or a chance that is next to one of them.
-fn roll_out(mut world: World, first: Move, judge: &mut Judge) -> f64 {
-    let mover = world.turn();
-    let for_mover = |seat, chance: f64| if are_allies(seat, mover) { chance } else { 1.0 - chance };
+/// How the mover's side fares after `first`, from 0 to 1: the λ-return of its own later decisions.
+fn roll_out(mut world: World, first: Move, trace: f64, judge: &mut Judge) -> f64 {
+    let (mover, mut blend, mut weight_left) = (world.turn(), 0.0, 1.0);
     world.make(first);
-    loop {
+    let (seat, chance) = loop {
         if let Some(winner) = world.public.winner() {
-            return for_mover(winner, 1.0);
+            break (winner, 1.0);
         }
         match judge.rate_choice(world.hand(), &world.public).map(best_of) {
-            Ok(best) if best.logit.nats() > DECIDED => {
-                return for_mover(world.turn(), best.logit.chance());
+            Ok(best) if best.logit.nats() > DECIDED => break (world.turn(), best.logit.chance()),
+            Ok(best) => {
+                if world.turn() == mover {
+                    blend += weight_left * (1.0 - trace) * best.logit.chance();
+                    weight_left *= trace;
+                }
+                world.make(best.made);
             }
-            Ok(best) => world.make(best.made),
             Err(forced) => world.make(forced),
         }
-    }
+    };
+    blend + weight_left * if are_allies(seat, mover) { chance } else { 1.0 - chance }
 }
 
 impl Search for Rollouts {
