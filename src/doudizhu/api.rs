@@ -8,7 +8,7 @@ use super::{
     Side, Solver,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
-use crate::table::{AnyError, Bots, Budget, Candidate, Rng, Seed};
+use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Rng, Seed, Thought};
 
 const SOLVE_BUDGET: Budget = Budget::Ms(10_000);
 
@@ -55,14 +55,7 @@ fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
 }
 
 fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Counted {
-        #[serde(flatten)]
-        count: super::Count,
-        cards: Cards,
-    }
-    let cards = args.required("cards", Arg::parse)?;
-    answer(&Counted { count: super::count(cards), cards })
+    answer(&super::count(args.required("cards", Arg::parse)?))
 }
 
 fn classify(_: &Roster, args: &Args) -> Result<Job, AnyError> {
@@ -123,11 +116,6 @@ fn solve(_: &Roster, args: &Args) -> Result<Job, AnyError> {
 }
 
 fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Said {
-        bid: u8,
-        candidates: Vec<Candidate<Action, Reasons>>,
-    }
     let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
     let auction = args.optional("bids", |arg| {
         let bids = arg.list(|bid| bid.number(0..=HIGHEST_BID))?;
@@ -138,18 +126,10 @@ fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
     })?;
     let all_pass = args.optional("allPass", Arg::parse)?.unwrap_or(AllPass::First);
     let thought = bots.bid(hand, auction.unwrap_or_default(), all_pass, level, args.seed()?)?;
-    answer_after(thought, args.budget(Roster::default_budget(level))?, |advice| Said {
-        bid: if let Action::Bid(bid) = advice.action { bid } else { 0 },
-        candidates: advice.candidates,
-    })
+    answer_with_advice(thought, args.budget(Roster::default_budget(level))?, true)
 }
 
 fn choose(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Choice {
-        play: Action,
-        candidates: Vec<Candidate<Action, Reasons>>,
-    }
     let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
     let bottom = args.required("bottom", Arg::parse)?;
     let history = args.optional("history", |arg| {
@@ -161,8 +141,25 @@ fn choose(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
     })?;
     let sight = Sight::new(hand, bottom, &history.unwrap_or_default())?;
     let thought = bots.choose(sight, level, args.seed()?)?;
-    answer_after(thought, args.budget(Roster::default_budget(level))?, |advice| Choice {
-        play: advice.action,
-        candidates: advice.candidates,
+    answer_with_advice(thought, args.budget(Roster::default_budget(level))?, false)
+}
+
+fn answer_with_advice(
+    thought: Thought<Roster>,
+    budget: Budget,
+    is_bid: bool,
+) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Choice {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bid: Option<u8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        play: Option<Action>,
+        candidates: Vec<Candidate<Action, Reasons>>,
+    }
+    answer_after(thought, budget, move |Advice { action, candidates }| Choice {
+        bid: is_bid.then_some(if let Action::Bid(bid) = action { bid } else { 0 }),
+        play: (!is_bid).then_some(action),
+        candidates,
     })
 }

@@ -17,6 +17,8 @@ pub struct Count {
     pub triples: Vec<u8>,
     /// Those that hold four.
     pub quads: Vec<u8>,
+    /// The cards that were counted.
+    pub cards: Cards,
 }
 
 /// Counts cards by rank, and groups the ranks by their counts.
@@ -32,5 +34,12 @@ pub fn count(cards: Cards) -> Count {
         counts[rank.min(Rank::SMALL_JOKER).index()] += 1;
     }
     let holding = |copies| (1..=14).filter(|&at| counts[usize::from(at) - 1] == copies).collect();
-    Count { counts, singles: holding(1), pairs: holding(2), triples: holding(3), quads: holding(4) }
+    Count {
+        counts,
+        singles: holding(1),
+        pairs: holding(2),
+        triples: holding(3),
+        quads: holding(4),
+        cards,
+    }
 }

@@ -1,6 +1,6 @@
 //! Whose turn it is, and what they must beat.
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::Reading;
 use crate::table::Seat;
@@ -12,13 +12,24 @@ pub const SEATS: u8 = 3;
 pub const LANDLORD: Seat = Seat(0);
 
 /// The play that stands on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// Who played it.
     pub seat: Seat,
     /// What it counts as.
-    #[serde(flatten)]
     pub reading: Reading,
+}
+
+// By hand, because `flatten` would bring a second serialiser into the download.
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Standing", 4)?;
+        object.serialize_field("seat", &self.seat)?;
+        object.serialize_field("kind", &self.reading.kind)?;
+        object.serialize_field("rank", &self.reading.rank)?;
+        object.serialize_field("length", &self.reading.length)?;
+        object.end()
+    }
 }
 
 /// Whose turn it is, and what they must beat.

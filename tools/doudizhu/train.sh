@@ -23,7 +23,7 @@ train() {
 }
 
 train large --rounds 900 --cooling 1 --rate 2e-3 --trace 0.6
-train large --rounds 6000 --cooling 3000 --rate 1e-3 --trace 0.45 --decay 0.04
+train large --rounds 4400 --cooling 1800 --rate 1e-3 --trace 0.45 --decay 0.04
 
 small="--width 16 --no-memory --trace 0.5"
 train small $small --rounds 500 --cooling 400 --rate 4e-3

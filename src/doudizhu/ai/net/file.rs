@@ -1,7 +1,7 @@
 //! Reading a weights file. `docs/doudizhu-bots.md` gives its layout.
 
 use super::super::features::{INPUTS, INPUTS_WITHOUT_MEMORY};
-use super::{Dense, HEAD, Head, Kernels, Net, WIDEST};
+use super::{Dense, HEAD, Head, Kernels, Net, PairWeights, WIDEST};
 use crate::doudizhu::SEATS;
 
 const MAGIC: &[u8; 4] = b"QDDZ";
@@ -80,6 +80,7 @@ impl Reader<'_> {
 
     fn dense(&mut self, inputs: usize) -> Result<Dense, WeightsError> {
         let weights = self.list(inputs * HEAD, i16::from_le_bytes)?;
+        let weights = weights.as_chunks().0.iter().copied().map(PairWeights).collect();
         Ok(Dense { weights, biases: self.array(i32::from_le_bytes)? })
     }
 }

@@ -63,9 +63,14 @@ impl Default for Sums {
     }
 }
 
-/// A layer of [`HEAD`] outputs. Its weights are laid out by pair of inputs, output, then input.
+/// The weights of two neighbouring inputs, side by side for each output. No load from them
+/// straddles a cache line.
+#[repr(align(64))]
+struct PairWeights([i16; 2 * HEAD]);
+
+/// A layer of [`HEAD`] outputs.
 struct Dense {
-    weights: Vec<i16>,
+    weights: Vec<PairWeights>,
     biases: [i32; HEAD],
 }
 

@@ -17,7 +17,7 @@ fn add_rows(rows: &[i8], chosen: &[u16], start: &[i16], sums: &mut [i16]) {
 fn dense(inputs: &[i16], layer: &Dense) -> [i16; HEAD] {
     let mut sums = layer.biases;
     for (index, &input) in inputs.iter().enumerate().filter(|&(_, &input)| input > 0) {
-        let weights = &layer.weights[index / 2 * 2 * HEAD + index % 2..];
+        let weights = &layer.weights[index / 2].0[index % 2..];
         for (sum, &weight) in sums.iter_mut().zip(weights.iter().step_by(2)) {
             *sum = sum.wrapping_add(i32::from(input) * i32::from(weight));
         }

@@ -81,7 +81,7 @@ fn dense(inputs: &[i16], layer: &Dense) -> [i16; HEAD] {
     let mut totals: [Vector; 8] = [lanes::zero(); 8];
     unrolled!(i < REGISTERS => totals[i] = lanes::load_wide(&layer.biases[i * LANES / 2..]));
     let mut positive = [0; 128];
-    for (inputs, weights) in inputs.chunks(128).zip(layer.weights.chunks(128 * HEAD)) {
+    for (inputs, weights) in inputs.chunks(128).zip(layer.weights.chunks(64)) {
         let mut live_pairs = 0;
         for column in (0..inputs.len()).step_by(LANES) {
             let vector = lanes::positive_part(lanes::load(&inputs[column..]));
@@ -92,7 +92,7 @@ fn dense(inputs: &[i16], layer: &Dense) -> [i16; HEAD] {
             let pair = live_pairs.trailing_zeros() as usize;
             live_pairs &= live_pairs - 1;
             let both = lanes::spread_pair(&positive[2 * pair..]);
-            let weights = &weights[pair * 2 * HEAD..][..2 * HEAD];
+            let weights = &weights[pair].0;
             unrolled!(i < REGISTERS => {
                 totals[i] = lanes::add_products(totals[i], both, lanes::load(&weights[i * LANES..]))
             });
