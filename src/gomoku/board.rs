@@ -38,15 +38,17 @@ pub struct Board {
     size: Size,
     /// Every line in every direction: black's stones in the low half, white's in the high.
     /// A point off the board is set in both, so that it blocks both.
-    lines: [u64; 128],
+    lines: [u64; LINES],
 }
 
+/// A power of two above the number of lines on the largest board.
+pub(super) const LINES: usize = 128;
 /// The bit of a line's first point for black, and for white.
 const FIRST: [u64; 2] = [1 << REACH, 1 << (32 + REACH)];
 
 /// Which line runs through `point`, and how far along it the point is.
 #[inline(always)]
-fn locate(point: Point, direction: Direction) -> (usize, u8) {
+pub(super) fn locate(point: Point, direction: Direction) -> (usize, u8) {
     const SIDE: usize = Size::MAX as usize;
     let (column, row) = (usize::from(point.column()), usize::from(point.row()));
     let (line, along) = match direction {
@@ -55,13 +57,13 @@ fn locate(point: Point, direction: Direction) -> (usize, u8) {
         Direction::Rising => ((3 * SIDE + column).wrapping_sub(row), point.column()),
         Direction::Falling => (4 * SIDE + column + row, point.column()),
     };
-    (line % 128, along % 32)
+    (line % LINES, along % 32)
 }
 
 impl Board {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        let mut board = Self { size, lines: [u64::MAX; 128] };
+        let mut board = Self { size, lines: [u64::MAX; LINES] };
         for point in board.points() {
             for colour in Colour::BOTH {
                 board.toggle(point, colour);

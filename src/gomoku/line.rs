@@ -36,6 +36,20 @@ impl Direction {
     }
 }
 
+/// The point that a bit of a *star* stands for: the four lines through `centre`, sixteen bits each.
+#[inline(always)]
+pub fn star_point(centre: Point, bit: u32) -> Point {
+    const OFFSETS: [u16; 64] = {
+        let (mut offsets, mut bit) = ([0; 64], 0);
+        while bit < 64 {
+            offsets[bit] = Direction::ALL[bit / 16].point(Point(0), bit as u32 % 16).0;
+            bit += 1;
+        }
+        offsets
+    };
+    Point(centre.0.wrapping_add(OFFSETS[bit as usize % 64]))
+}
+
 /// The numbers of the bits that are set, lowest first.
 #[inline]
 pub fn bits(mut mask: u64) -> impl Iterator<Item = u32> {

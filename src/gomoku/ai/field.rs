@@ -16,7 +16,7 @@ use super::patterns::{Pattern, Prospect, table};
 use super::point_set::PointSet;
 use super::shape::Role;
 use super::threats::Threats;
-use crate::gomoku::line::{CENTRE, Direction, REACH, WHOLE};
+use crate::gomoku::line::{CENTRE, Direction, REACH, WHOLE, star_point};
 use crate::gomoku::{Board, Colour, Point, Position, Rule};
 
 /// A power of two above every point's number, so that indexing needs no check.
@@ -258,7 +258,7 @@ impl Field {
             let bit = left.trailing_zeros() as usize;
             left &= left - 1;
             let direction = bit / 16;
-            let at = slot(Point(point.0.wrapping_add(OFFSETS[bit])));
+            let at = slot(star_point(point, bit as u32));
             let (line, first) = lines[direction];
             let new = brain.patterns.of(line.wrapping_shr(first.wrapping_add(bit as u32)));
 
@@ -283,7 +283,7 @@ impl Field {
         self.ply += 1;
     }
 
-    /// The empty points that see `point`, as sixteen bits a direction, and for each direction
+    /// The empty points that see `point`, as a star, and for each direction
     /// its whole line with the shift that a bit's number makes into that of [`Board::around`].
     #[inline(always)]
     fn neighbours(&self, point: Point) -> ([(u64, u32); 4], u64) {
@@ -319,16 +319,6 @@ impl Field {
         self.sum = undo.sum;
     }
 }
-
-/// How far from a stone, in point numbers, is each bit of [`Field::neighbours`].
-const OFFSETS: [u16; 64] = {
-    let (mut offsets, mut bit) = ([0; 64], 0);
-    while bit < 64 {
-        offsets[bit] = Direction::ALL[bit / 16].point(Point(0), bit as u32 % 16).0;
-        bit += 1;
-    }
-    offsets
-};
 
 /// A stone's part of a position's hash: Zobrist's method, with a mixer in place of a table.
 #[inline]

@@ -5,10 +5,11 @@
 //! which the main search then finds a move later, but a win that it finds is real.
 
 use super::field::Field;
-use super::patterns::{Prospect, Sight};
+use super::patterns::{Prospect, Sight, star};
 use super::point_set::PointSet;
 use super::threats::Threats;
-use crate::gomoku::line::Direction;
+use crate::gomoku::board::{LINES, locate};
+use crate::gomoku::line::{CENTRE, Direction, star_point};
 use crate::gomoku::{Board, Colour, Point, Rule};
 
 /// How hard to look.
@@ -27,8 +28,6 @@ impl Effort {
 /// The finder, which keeps what it learned of the last win.
 #[derive(Default)]
 pub struct Fours {
-    /// Points that have made a four at some time in the line being tried.
-    pool: Vec<Point>,
     /// The win backwards: the last four, the block before it, and so on.
     line: Vec<Point>,
     /// Where a stone played beforehand, other than a four, might spoil the win.
@@ -42,8 +41,7 @@ impl Fours {
     ///
     /// Neither side may have a point that completes five.
     pub fn find(&mut self, field: &mut Field, attacker: Colour, effort: Effort) -> Option<usize> {
-        self.pool.clear();
-        self.pool.extend(field.points_with(Threats::FOUR.of(attacker)));
+        let mut first = field.points_with(Threats::FOUR.of(attacker));
         let (rule, sights) = (field.rule(), &field.brain.patterns.sights);
         let mut attack = Attack {
             found: self,
@@ -52,9 +50,11 @@ impl Fours {
             attacker,
             ours: &sights[attacker],
             theirs: &sights[!attacker],
+            marks: [0; LINES],
             tries: effort.tries,
         };
-        let won = attack.choose(0, None, effort.length);
+        first.for_each(|point| attack.mark(point));
+        let won = first.any(|point| attack.four(point, Sequels::default(), effort.length));
         won.then_some(self.line.len() + 2)
     }
 
@@ -76,6 +76,8 @@ struct Attack<'a> {
     attacker: Colour,
     ours: &'a Sight,
     theirs: &'a Sight,
+    /// The points that have been tried as fours, or could be at first, in the lines of a [`Board`].
+    marks: [u32; LINES],
     tries: u32,
 }
 
@@ -87,39 +89,63 @@ enum Fives {
 }
 
 #[inline(always)]
-fn fives(point: Point, [a, b, c, d]: &[Prospect; 4]) -> Fives {
-    let wide = |prospect: &Prospect| u64::from(prospect.fives);
-    let all = wide(a) | wide(b) << 16 | wide(c) << 32 | wide(d) << 48;
-    if all == 0 {
-        Fives::None
-    } else if all & (all - 1) == 0 {
-        let bit = all.trailing_zeros();
-        Fives::One(Direction::ALL[bit as usize / 16].point(point, bit % 16))
-    } else {
-        Fives::Several
+fn fives(point: Point, made: &[Prospect; 4]) -> Fives {
+    match star(made, |prospect| prospect.fives) {
+        0 => Fives::None,
+        all if all & (all - 1) == 0 => Fives::One(star_point(point, all.trailing_zeros())),
+        _ => Fives::Several,
     }
 }
 
-/// Whether two points can be in one row of five.
-#[inline]
-fn in_line(one: Point, other: Point) -> bool {
-    let (across, up) = (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
-    (across.max(up) < 5) & ((across == 0) | (up == 0) | (across == up))
+/// The fours that may build on a stone, as stars round it.
+#[derive(Clone, Copy, Default)]
+struct Sequels {
+    stone: Point,
+    /// Those of an open three, which are tried first.
+    open: u64,
+    others: u64,
 }
 
 impl Attack<'_> {
-    /// Tries the fours of the pool from `fresh` on, and the older ones in line with `last`.
-    fn choose(&mut self, fresh: usize, last: Option<Point>, length: u32) -> bool {
-        (0..self.found.pool.len()).rev().any(|index| {
-            let point = self.found.pool[index];
-            (index >= fresh || last.is_some_and(|last| in_line(last, point)))
-                && self.board.is_empty(point)
-                && self.four(point, self.found.pool.len(), length)
-        })
+    #[inline]
+    fn mark(&mut self, point: Point) {
+        let mut set = |(line, along): (usize, u8)| self.marks[line] |= CENTRE << along;
+        set(locate(point, Direction::Across));
+        set(locate(point, Direction::Up));
+        set(locate(point, Direction::Rising));
+        set(locate(point, Direction::Falling));
     }
 
-    /// Whether a four on the empty `point` wins.
-    fn four(&mut self, point: Point, fresh: usize, length: u32) -> bool {
+    /// The fours that a stone opens, and those there already that would make a three with it.
+    #[inline]
+    fn sequels(&self, stone: Point, made: &[Prospect; 4]) -> Sequels {
+        let marks = |direction| {
+            let (line, along) = locate(stone, direction);
+            u64::from((self.marks[line] >> along) as u16) << (16 * direction as u32)
+        };
+        use Direction::{Across, Falling, Rising, Up};
+        let marks = marks(Across) | marks(Up) | marks(Rising) | marks(Falling);
+        let is_open = |it: &Prospect| it.threats.has(Colour::Black, Threats::THREE);
+        let open = star(made, |it| it.fours * u16::from(is_open(it)));
+        let all = star(made, |it| it.fours) | star(made, |it| it.threes) & marks;
+        Sequels { stone, open, others: all & !open }
+    }
+
+    fn any_wins(&mut self, sequels: Sequels, length: u32) -> bool {
+        for mut left in [sequels.open, sequels.others] {
+            while left != 0 {
+                let point = star_point(sequels.stone, left.trailing_zeros());
+                left &= left - 1;
+                if self.board.is_empty(point) && self.four(point, Sequels::default(), length) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Whether a four on the empty `point` wins. If it was forced, `postponed` are still to try.
+    fn four(&mut self, point: Point, postponed: Sequels, length: u32) -> bool {
         if self.tries == 0 || length == 0 {
             return false;
         }
@@ -130,55 +156,47 @@ impl Attack<'_> {
             _ if suspect && self.board.foul_in_place(point).is_some() => false,
             Fives::Several => self.win(false),
             Fives::One(block) => {
+                self.mark(point);
+                let sequels = self.sequels(point, &made);
+                let is_dead_end =
+                    sequels.open | sequels.others | postponed.open | postponed.others == 0;
+                // Against black in renju a lone four may still win, by a block that is forbidden.
+                if is_dead_end && !self.rule.restricts(!self.attacker) {
+                    return false;
+                }
                 self.tries -= 1;
-                let older = self.found.pool.len();
-                self.add_to_pool(point, &made);
                 self.board.toggle(point, self.attacker);
-                let won = self.block(block, point, fresh, length - 1);
+                let won = self.block(block, [sequels, postponed], length - 1);
                 self.board.toggle(point, self.attacker);
-                self.found.pool.truncate(older);
                 won
             }
         };
         if won {
             self.found.delicate |= suspect;
-            self.record(point, made.map(|prospect| prospect.fives));
+            self.record(point, star(&made, |prospect| prospect.fives));
         }
         won
     }
 
-    /// Whether the attacker wins when its four on `last` must be blocked on `point`.
-    fn block(&mut self, point: Point, last: Point, fresh: usize, length: u32) -> bool {
+    /// Whether the attacker wins when its four must be blocked on `point`.
+    #[inline(always)]
+    fn block(&mut self, point: Point, [sequels, postponed]: [Sequels; 2], length: u32) -> bool {
         let made = self.theirs.prospects(self.board, point);
         if self.is_suspect(!self.attacker, &made) && self.board.foul_in_place(point).is_some() {
             return self.win(true);
         }
         self.board.toggle(point, !self.attacker);
         let won = match fives(point, &made) {
-            Fives::None => self.choose(fresh, Some(last), length),
-            Fives::One(forced) => self.four(forced, fresh, length),
+            Fives::None => self.any_wins(sequels, length) || self.any_wins(postponed, length),
+            Fives::One(forced) => self.four(forced, sequels, length),
             Fives::Several => false,
         };
         self.board.toggle(point, !self.attacker);
         if won {
             // A stone on any of these would have turned the block into a four or a five.
-            self.record(point, made.map(|prospect| prospect.fives | prospect.fours));
+            self.record(point, star(&made, |prospect| prospect.fives | prospect.fours));
         }
         won
-    }
-
-    /// Adds the fours that a stone opens. Those of an open three go on top, to be tried first.
-    #[inline]
-    fn add_to_pool(&mut self, point: Point, made: &[Prospect; 4]) {
-        for open in [false, true] {
-            for (direction, prospect) in Direction::ALL.into_iter().zip(made) {
-                if prospect.fours != 0
-                    && prospect.threats.has(Colour::Black, Threats::THREE) == open
-                {
-                    self.found.pool.extend(direction.points(point, prospect.fours.into()));
-                }
-            }
-        }
     }
 
     #[inline(always)]
@@ -194,11 +212,8 @@ impl Attack<'_> {
         true
     }
 
-    fn record(&mut self, point: Point, masks: [u16; 4]) {
+    fn record(&mut self, point: Point, around: u64) {
         self.found.line.push(point);
-        self.found.zone.insert(point);
-        for (direction, mask) in Direction::ALL.into_iter().zip(masks) {
-            self.found.zone.insert_along(point, direction, mask);
-        }
+        self.found.zone.insert_star(point, around);
     }
 }

@@ -55,7 +55,9 @@ impl Memory {
     /// Starts fetching an entry from main memory, so that it is at hand when it is wanted.
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        std::hint::black_box(self.cell(key).get());
+        let _cell = self.cell(key);
+        #[cfg(target_arch = "x86_64")]
+        safe_arch::prefetch_t0(_cell);
     }
 
     #[inline]

@@ -8,11 +8,15 @@ use super::threats::Threats;
 use crate::gomoku::line::{CENTRE, Direction, Line, REACH};
 use crate::gomoku::{Board, Colour, Point, Rule};
 
-/// More than the number of different arms, for one colour and for both together.
-const ARMS: usize = 64;
-const JOINT_ARMS: usize = 128;
+/// The most different arms, for one colour and for both together. As odd lengths of the tables'
+/// rows they keep the common entries from meeting in the processor's cache.
+const ARMS: usize = 47;
+const JOINT_ARMS: usize = 89;
+/// Powers of two above the squares of those, so that indexing needs no check.
+const ARM_PAIRS: usize = 4096;
+const JOINT_ARM_PAIRS: usize = 8192;
 /// More than the number of different [`Pattern`]s.
-pub const PATTERNS: usize = 8192;
+pub const PATTERNS: usize = 4096;
 
 /// What one colour sees on one side of a point, the nearest point in the lowest bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,14 +46,23 @@ fn reversed(arm: u32) -> u32 {
 
 /// What a stone makes along one line, with the points that carry it on.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 pub struct Prospect {
     /// Black's, whichever colour the stone has.
     pub threats: Threats,
     /// The points that then complete five.
     pub fives: u16,
-    /// The points that then make a four.
+    /// The points that then make a four, once any five has been blocked.
     pub fours: u16,
-    shape: u16,
+    /// The points that then make a three, open or not.
+    pub threes: u16,
+}
+
+/// One mask of each of four prospects, as a star: see [`star_point`](crate::gomoku::line::star_point).
+#[inline(always)]
+pub fn star([a, b, c, d]: &[Prospect; 4], mask: impl Fn(&Prospect) -> u16) -> u64 {
+    let wide = |prospect| u64::from(mask(prospect));
+    wide(a) | wide(b) << 16 | wide(c) << 32 | wide(d) << 48
 }
 
 /// One line through an empty point, for both colours at once.
@@ -86,8 +99,10 @@ fn raw_arms(around: u64) -> [usize; 2] {
 pub struct Sight {
     /// The number of the arm before a point and after it, by their raw bits.
     arms: [[u8; 1024]; 2],
-    prospects: Box<[Prospect; ARMS * ARMS]>,
+    prospects: Box<[Prospect; ARM_PAIRS]>,
     pub shapes: Vec<Shape>,
+    /// Where the shape of each pair of arms is among them.
+    shape_numbers: Vec<u16>,
 }
 
 impl Sight {
@@ -101,24 +116,27 @@ impl Sight {
             arms[1][raw(own, other)] = number;
         }
         let (mut prospects, mut shapes) = (table(Prospect::default()), Vec::new());
-        for (row, &before) in prospects.chunks_mut(ARMS).zip(&known) {
-            for (prospect, &after) in row.iter_mut().zip(&known) {
-                let line = Arm::join(before, after);
-                let shape = role.shape(line);
-                *prospect = Prospect {
+        let mut shape_numbers = vec![0; ARM_PAIRS];
+        for (first, &before) in known.iter().enumerate() {
+            for (second, &after) in known.iter().enumerate() {
+                let (line, place) = (Arm::join(before, after), first * ARMS + second);
+                let (shape, fives) = (role.shape(line), role.gaps(line, 1));
+                let blocked = Line { empty: line.empty & !fives, ..line };
+                shape_numbers[place] = number_of(&mut shapes, shape) as u16;
+                prospects[place] = Prospect {
                     threats: Threats::along(shape.class),
-                    fives: role.gaps(line, 1) as u16,
-                    fours: role.gaps(line, 2) as u16,
-                    shape: number_of(&mut shapes, shape) as u16,
+                    fives: fives as u16,
+                    fours: role.gaps(blocked, 2) as u16,
+                    threes: role.gaps(blocked, 3) as u16,
                 };
             }
         }
-        Self { arms, prospects, shapes }
+        Self { arms, prospects, shapes, shape_numbers }
     }
 
     #[inline(always)]
-    fn between(&self, before: u8, after: u8) -> Prospect {
-        self.prospects[(usize::from(before) * ARMS + usize::from(after)) % (ARMS * ARMS)]
+    fn place(before: u8, after: u8) -> usize {
+        (usize::from(before) * ARMS + usize::from(after)) % ARM_PAIRS
     }
 
     /// What a stone on `point` makes in each direction.
@@ -126,7 +144,7 @@ impl Sight {
     pub fn prospects(&self, board: &Board, point: Point) -> [Prospect; 4] {
         let along = |direction| {
             let [before, after] = raw_arms(board.around(point, direction));
-            self.between(self.arms[0][before], self.arms[1][after])
+            self.prospects[Self::place(self.arms[0][before], self.arms[1][after])]
         };
         use Direction::{Across, Falling, Rising, Up};
         [along(Across), along(Up), along(Rising), along(Falling)]
@@ -138,7 +156,7 @@ pub struct Patterns {
     pub rule: Rule,
     pub sights: [Sight; 2],
     joint_arms: [[u8; 1024]; 2],
-    patterns: Box<[Pattern; JOINT_ARMS * JOINT_ARMS]>,
+    patterns: Box<[Pattern; JOINT_ARM_PAIRS]>,
     /// For each pattern, where black's shape and white's are among their [`Sight::shapes`].
     pub pairs: Vec<[u16; 2]>,
 }
@@ -156,12 +174,14 @@ impl Patterns {
         let (mut patterns, mut pairs) = (table(Pattern::default()), Vec::new());
         for (first, before) in known.iter().enumerate() {
             for (second, after) in known[..=first].iter().enumerate() {
-                let [black, white] = [0, 1].map(|at| sights[at].between(before[at], after[at]));
-                let threats = black.threats | white.threats.of(Colour::White);
+                let places = [0, 1].map(|colour| Sight::place(before[colour], after[colour]));
+                let threats =
+                    |colour: Colour| sights[colour].prospects[places[colour]].threats.of(colour);
+                let threats = threats(Colour::Black) | threats(Colour::White);
                 let pattern = Pattern { number: pairs.len() as u16, threats };
                 patterns[first * JOINT_ARMS + second] = pattern;
                 patterns[second * JOINT_ARMS + first] = pattern;
-                pairs.push([black.shape, white.shape]);
+                pairs.push([0, 1].map(|colour| sights[colour].shape_numbers[places[colour]]));
             }
         }
         Self { rule, sights, joint_arms, patterns, pairs }
@@ -173,6 +193,6 @@ impl Patterns {
         let [before, after] = raw_arms(around);
         let [before, after] = [self.joint_arms[0][before], self.joint_arms[1][after]];
         let place = usize::from(before) * JOINT_ARMS + usize::from(after);
-        self.patterns[place % (JOINT_ARMS * JOINT_ARMS)]
+        self.patterns[place % JOINT_ARM_PAIRS]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use crate::gomoku::line::{Direction, bits};
+use crate::gomoku::line::{bits, star_point};
 use crate::gomoku::{Point, Size};
 
 const WORDS: usize = Size::MAX as usize * Point::STRIDE as usize / 64;
@@ -28,9 +28,10 @@ impl PointSet {
         self.insert_row(point.row().into(), 1 << point.column());
     }
 
-    /// Adds the points of a mask, in the line through `centre`.
-    pub fn insert_along(&mut self, centre: Point, direction: Direction, mask: u16) {
-        direction.points(centre, mask.into()).for_each(|point| self.insert(point));
+    /// Adds `centre`, and the points of a star round it.
+    pub fn insert_star(&mut self, centre: Point, star: u64) {
+        self.insert(centre);
+        bits(star).for_each(|bit| self.insert(star_point(centre, bit)));
     }
 
     pub fn remove(&mut self, point: Point) {

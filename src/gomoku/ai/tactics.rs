@@ -2,9 +2,9 @@
 
 use super::field::Field;
 use super::fours::{Effort, Fours};
+use super::patterns::star;
 use super::point_set::PointSet;
 use super::threats::Threats;
-use crate::gomoku::line::Direction;
 use crate::gomoku::{Colour, Point};
 
 /// What fives and open fours leave of the mover's choice.
@@ -106,11 +106,7 @@ impl Field {
                 continue;
             }
             let mut stops = PointSet::default();
-            stops.insert(point);
-            for (direction, prospect) in Direction::ALL.into_iter().zip(self.prospects(point, them))
-            {
-                stops.insert_along(point, direction, prospect.fives);
-            }
+            stops.insert_star(point, star(&self.prospects(point, them), |made| made.fives));
             *common.get_or_insert(stops) &= stops;
         }
         common
