@@ -11,6 +11,7 @@ use wide::{CmpEq, i8x16, i16x8, i16x16};
 
 use super::brain::Brain;
 use super::features::Features;
+use super::key;
 use super::network::Layer;
 use super::patterns::{Pattern, Prospect, table};
 use super::point_set::PointSet;
@@ -72,7 +73,7 @@ impl Field {
             brain,
             board: position.board().clone(),
             turn: position.turn(),
-            key: stone_key(Point(Point::STRIDE - 1), position.turn()),
+            key: key::of_turn(position.turn()),
             vacant: 0,
             patterns: table(Default::default()),
             threats: table(Default::default()),
@@ -83,7 +84,7 @@ impl Field {
         };
         for point in field.board.points() {
             if let Some(colour) = field.board.stone(point) {
-                field.key ^= stone_key(point, colour);
+                field.key ^= key::of_stone(point, colour);
                 continue;
             }
             let lines = Direction::ALL.map(|way| field.board.around(point, way));
@@ -127,7 +128,7 @@ impl Field {
     /// The hash that the position would have after `point`.
     #[inline]
     pub fn key_after(&self, point: Point) -> u64 {
-        self.key ^ step_key(point, self.turn)
+        self.key ^ key::of_move(point, self.turn)
     }
 
     /// The last move if `back` is 0, and the one before it if `back` is 1.
@@ -315,23 +316,7 @@ impl Field {
         }
         threats[slot(undo.point)] = undo.threats.0;
         self.board.toggle(undo.point, self.turn);
-        self.key ^= step_key(undo.point, self.turn);
+        self.key ^= key::of_move(undo.point, self.turn);
         self.sum = undo.sum;
     }
-}
-
-/// A stone's part of a position's hash: Zobrist's method, with a mixer in place of a table.
-#[inline]
-const fn stone_key(point: Point, colour: Colour) -> u64 {
-    let word = (2 * point.0 as u64 + colour as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let word = (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    let word = (word ^ word >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    word ^ word >> 32
-}
-
-/// What playing a stone does to the hash. The turn counts as a stone beside the board.
-#[inline]
-fn step_key(point: Point, colour: Colour) -> u64 {
-    const BESIDE: Point = Point(Point::STRIDE - 1);
-    stone_key(point, colour) ^ stone_key(BESIDE, Colour::Black) ^ stone_key(BESIDE, Colour::White)
 }

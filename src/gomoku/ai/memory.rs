@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::score::Score;
+use super::score::{PROVED, Score};
 use crate::gomoku::Point;
 
 /// What searches have found out about positions under one rule and on one size of board.
@@ -29,9 +29,15 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether the score can stand for a search that only asks if `beta` is reached.
-    pub fn settles(&self, beta: Score) -> bool {
-        self.bound != if self.score >= beta { Bound::AtMost } else { Bound::AtLeast }
+    /// Whether the score can stand for a search to `depth` that only asks if `beta` is reached.
+    #[inline]
+    pub fn settles(&self, depth: i32, beta: Score) -> bool {
+        let deep_enough = self.depth >= depth;
+        if self.score >= beta {
+            self.bound != Bound::AtMost && (deep_enough || self.score >= PROVED)
+        } else {
+            self.bound != Bound::AtLeast && (deep_enough || self.score <= -PROVED)
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::player::Allowance;
 const NUDGE: f64 = 0.3;
 const LEAST_NUDGE: f64 = 3.0;
 /// The part of a nudge that a won game moves a number by, at the start and at the end.
-const RATES: (f64, f64) = (0.03, 0.008);
+const RATES: (f64, f64) = (0.02, 0.006);
 
 #[derive(clap::Args)]
 pub struct Tune {

@@ -4,67 +4,68 @@ use super::{AlphaBeta, Question, Trial, top};
 use crate::gomoku::Point;
 use crate::gomoku::ai::memory::{Bound, Entry};
 use crate::gomoku::ai::network::Layer;
-use crate::gomoku::ai::score::{self, DECISIVE, PROVED, Score};
+use crate::gomoku::ai::score::{self, DECISIVE, Score};
 use crate::gomoku::ai::style::PLY;
 use crate::gomoku::ai::tactics::Urgency;
 use crate::gomoku::ai::threats::Threats;
 
 impl AlphaBeta {
     /// Gives the score of the position on the board, or else pushes a frame to find it.
-    pub(super) fn enter(&mut self, mut question: Question) -> Option<Score> {
+    pub(super) fn enter(&mut self, question: Question) -> Option<Score> {
         let (ply, all) = (self.field.ply(), self.field.all_threats());
         self.lines[ply].clear();
         match self.field.urgency(all) {
-            Urgency::Five(_) => return Some(score::win(ply + 1)),
-            Urgency::Lost => return Some(-score::win(ply + 2)),
-            Urgency::Unstoppable(_) => return Some(score::win(ply + 3)),
-            Urgency::Block(point) => return self.enter_forced(question, point, all),
-            Urgency::Free if self.field.vacant() == 0 => return Some(0),
-            Urgency::Free if self.field.has_free_double_three(all) => {
-                return Some(score::win(ply + 5));
-            }
-            Urgency::Free if question.alpha >= score::win(ply + 3) => return Some(question.alpha),
-            Urgency::Free => {}
+            Urgency::Five(_) => Some(score::win(ply + 1)),
+            Urgency::Lost => Some(-score::win(ply + 2)),
+            Urgency::Unstoppable(_) => Some(score::win(ply + 3)),
+            Urgency::Block(point) => self.enter_forced(question, point, all),
+            Urgency::Free if self.field.vacant() == 0 => Some(0),
+            Urgency::Free if self.field.has_free_double_three(all) => Some(score::win(ply + 5)),
+            // No win from here can be quicker than one that is known.
+            Urgency::Free if question.alpha >= score::win(ply + 3) => Some(question.alpha),
+            Urgency::Free if question.depth <= 0 => Some(self.leaf(question, all)),
+            Urgency::Free => self.enter_free(question, all),
         }
+    }
+
+    fn leaf(&mut self, question: Question, all: Threats) -> Score {
+        let estimate = self.estimate(&self.field.hidden());
+        if estimate >= question.beta {
+            return estimate;
+        }
+        self.win_by_fours(all, question.is_main_line()).unwrap_or(estimate)
+    }
+
+    fn enter_free(&mut self, mut question: Question, all: Threats) -> Option<Score> {
         let (Question { depth, alpha, beta, .. }, main_line) = (question, question.is_main_line());
-        let entry = if depth > 0 { self.recall() } else { None };
-        if let Some(entry) = entry.filter(|entry| !main_line && entry.settles(beta))
-            && (entry.depth >= depth
-                || entry.score.abs() >= PROVED && (entry.score > 0) == (entry.score >= beta))
-        {
+        let entry = self.recall();
+        if let Some(entry) = entry.filter(|entry| !main_line && entry.settles(depth, beta)) {
             return Some(entry.score);
         }
 
-        let hidden = self.field.hidden();
+        let (hidden, tuning) = (self.field.hidden(), &self.style.tuning);
         let estimate = self.estimate(&hidden);
-        let tuning = &self.style.tuning;
-        let may_prune = !main_line && beta.abs() < DECISIVE;
-        let threatened = self.field.faces_three(all);
         let futility = tuning.futility_base
             + tuning.futility_slope * depth / PLY
-            + i32::from(threatened) * tuning.futility_threatened;
+            + tuning.futility_threatened * i32::from(self.field.faces_three(all));
         let razor = tuning.razor_base + tuning.razor_slope * depth / PLY;
-        if estimate >= beta && depth <= 0 {
-            return Some(estimate);
-        }
-        if may_prune && estimate - futility >= beta && entry.is_none_or(|entry| entry.score >= beta)
-        {
+        // The estimate is trusted unless an earlier search came out on the other side of beta.
+        let is_trusted = !main_line
+            && beta.abs() < DECISIVE
+            && entry.is_none_or(|entry| (entry.score >= beta) == (estimate >= beta));
+        if is_trusted && estimate - futility >= beta {
             return Some(estimate - futility / 2);
         }
         // A remembered position has been searched for fours before.
         if let Some(win) = entry.is_none().then(|| self.win_by_fours(all, main_line)).flatten() {
             return Some(win);
         }
-        if depth <= 0
-            || may_prune
-                && estimate + razor <= alpha
-                && entry.is_none_or(|entry| entry.score <= alpha)
-        {
+        if is_trusted && estimate + razor <= alpha {
             return Some(estimate);
         }
 
-        let remembered =
-            entry.and_then(|entry| entry.best).filter(|&best| self.field.board.is_empty(best));
+        // Two positions can share a key, so the move may be another's.
+        let remembered = entry.and_then(|it| it.best).filter(|&at| self.field.board.is_empty(at));
         if remembered.is_none() && depth >= 4 * PLY {
             question.depth -= self.style.tuning.reduce_unknown;
         }
@@ -89,10 +90,10 @@ impl AlphaBeta {
     }
 
     /// The network's value, with the style's noise.
-    pub(in super::super) fn estimate(&self, hidden: &Layer) -> Score {
+    pub fn estimate(&self, hidden: &Layer) -> Score {
         let chance = (self.field.key() ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
-        self.field.brain.head.value(hidden)
-            + ((Score::from(chance as i16) * self.style.noise) >> 15)
+        let noise = (Score::from(chance as i16) * self.style.noise) >> 15;
+        self.field.brain.head.value(hidden) + noise
     }
 
     fn win_by_fours(&mut self, all: Threats, main_line: bool) -> Option<Score> {

@@ -62,7 +62,7 @@ struct Frame {
     hidden: Layer,
     all: Threats,
     remembered: Option<Point>,
-    /// Whether some moves are barred, so that the score is not the position's own.
+    /// Whether its score is not to be remembered: some moves are barred, or its one is forced.
     partial: bool,
     /// Added to the depth of the first move.
     extension: i32,
@@ -254,8 +254,8 @@ impl AlphaBeta {
         let score = match (frame.moves.tried, frame.moves.is_complete()) {
             (0, _) if frame.partial => frame.alpha,
             (0, _) => 0,
-            (_, true) => frame.best,
-            (_, false) => score::doubted(frame.best),
+            (_, complete) if complete || frame.best >= beta => frame.best,
+            _ => score::doubted(frame.best),
         };
         if let Some(best) = frame.best_move.filter(|_| score >= beta && depth > 0) {
             self.history.reward(&self.field, best, frame.moves.taken(&self.moves), depth);
@@ -266,8 +266,8 @@ impl AlphaBeta {
                 Some(_) if score == frame.best => Bound::Exact,
                 _ => Bound::AtMost,
             };
-            let (best, kept) =
-                (frame.best_move.or(frame.remembered), score::seen_after(score, ply as i32));
+            let best = frame.best_move.or(frame.remembered);
+            let kept = score::seen_after(score, ply as i32);
             self.memory.put(self.field.key(), Entry { best, score: kept, bound, depth });
         }
         self.pop(score)

@@ -160,12 +160,12 @@ impl AlphaBeta {
             }
             frame.moves.tried += 1;
             let made = self.field.threats(point);
-            let cost = match () {
-                () if frame.moves.listed == Listed::Forced => 0,
-                () if made.has(us, Threats::FOUR) => tuning.four_cost,
-                () if self.field.faces_three(frame.all) => tuning.defence_cost,
-                () if made.has(us, Threats::THREE) => tuning.three_cost,
-                () => PLY,
+            let cost = match frame.moves.listed {
+                Listed::Forced => 0,
+                _ if made.has(us, Threats::FOUR) => tuning.four_cost,
+                _ if self.field.faces_three(frame.all) => tuning.defence_cost,
+                _ if made.has(us, Threats::THREE) => tuning.three_cost,
+                _ => PLY,
             };
             let depth = frame.question.depth - cost;
             return Some(match frame.moves.tried {
