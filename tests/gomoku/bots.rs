@@ -64,7 +64,7 @@ fn a_forced_move_takes_next_to_no_search() {
         let request = Request::new(Level::Master, Seed(1));
         let analysis = think(&roster, &position(Rule::Renju, moves), request, 1_000_000);
         assert_eq!(analysis.moves[0].point, point(wanted), "{why}");
-        assert!(analysis.nodes < 2000, "{why}: {} nodes", analysis.nodes);
+        assert!(analysis.nodes <= 8000, "{why}: {} nodes", analysis.nodes);
     }
 }
 

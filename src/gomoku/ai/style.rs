@@ -32,7 +32,7 @@ impl Style {
             Level::Master => master,
             Level::Strong => Self { nodes: 8_000, ..master },
             Level::Casual | Level::Novice => {
-                Self { depth: 1, fours: Effort { length: 1, tries: 8 }, noise: 150, ..master }
+                Self { depth: 1, fours: Effort { length: 1, tries: 8 }, noise: 250, ..master }
             }
         }
     }

@@ -17,8 +17,8 @@ use crate::table::{Progress, Search, Seed};
 
 /// Under a millisecond's worth of nodes, unless the board is full of fours.
 const STEP: u64 = 500;
-/// With only one move to play, the search goes just deep enough to give it a score.
-const FORCED_DEPTH: u32 = 4;
+/// With only one move to play, the search takes a few milliseconds, just to give it a score.
+const FORCED_NODES: u64 = 8000;
 /// How many iterations look for a quicker win once one is proved.
 const AFTER_PROOF: u32 = 2;
 /// Among the first stones, estimates have at least this much noise, so that openings vary.
@@ -90,14 +90,13 @@ impl Thinking {
         let salt = seed.branch(0).0 as u64;
         let mut search = AlphaBeta::new(Field::new(brain, position), style, memory, salt);
         let (choices, first, settled) = survey(&mut search).ok_or(Refusal::Over)?;
+        if choices.len() == 1 {
+            search.style.nodes = style.nodes.min(FORCED_NODES);
+        }
         let mut thinking = Self {
             mover: position.turn(),
             wanted: wanted.clamp(1, choices.len()),
-            last_depth: match choices.len() {
-                _ if settled => 0,
-                1 => style.depth.min(FORCED_DEPTH),
-                _ => style.depth,
-            },
+            last_depth: if settled { 0 } else { style.depth },
             choices: choices.map(|point| (point, search.field.legal_threats(point))).collect(),
             search,
             ranked: vec![first],
