@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { drawSheets } from "../art/index.ts";
 import { publishAssets } from "./assets.ts";
-import { bundleModules } from "./bundle.ts";
+import { bundleModules, oneChunkFor } from "./bundle.ts";
 import { DIST } from "./files.ts";
 import { publishSite } from "./site.ts";
 
@@ -13,8 +13,9 @@ mkdirSync(DIST, { recursive: true });
 
 const { icon, ...sheets } = drawSheets();
 const modules = await publishAssets(sheets);
+const elements = "www/src/elements.ts";
+await bundleModules({ qipai: elements }, modules, "[name]", oneChunkFor(elements));
 const entries = {
-  qipai: "www/src/elements.ts",
   library: "www/src/index.ts",
   node: "www/src/node.ts",
   "node-worker": "www/src/engine/node-worker.ts",

@@ -1,6 +1,6 @@
 /** Bundles the TypeScript and CSS with esbuild. */
 
-import { basename } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { DIST } from "./files.ts";
 
@@ -30,8 +30,29 @@ function madeModules(modules: Record<string, string>): Plugin {
   };
 }
 
-function common(modules: Record<string, string>): BuildOptions {
-  const plugins = [madeModules(modules)];
+/**
+ * esbuild makes a chunk for each set of entries that share code, and a dozen small files take 3 KB
+ * more of gzip than one. Having every lazy module import `entry` puts all of its code in one set.
+ */
+export function oneChunkFor(entry: string): Plugin {
+  return {
+    name: "one-chunk",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import"
+          ? { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" }
+          : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+        contents: `import "./${entry}"; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: process.cwd(),
+      }));
+    },
+  };
+}
+
+function common(modules: Record<string, string>, ...others: Plugin[]): BuildOptions {
+  const plugins = [madeModules(modules), ...others];
   return { bundle: true, minify: true, charset: "utf8", target: TARGET, plugins };
 }
 
@@ -50,9 +71,10 @@ export async function bundleModules(
   entries: Record<string, string>,
   modules: Record<string, string>,
   entryNames: "[name]" | "[name]-[hash]",
+  ...plugins: Plugin[]
 ): Promise<Record<string, string>> {
   const { metafile } = await build({
-    ...common(modules),
+    ...common(modules, ...plugins),
     entryPoints: entries,
     entryNames,
     chunkNames: "[name]-[hash]",
