@@ -123,3 +123,9 @@ test("a server can import both entries, and an idle worker lets it exit", () => 
   });
   assert.equal(String(output), "0 undefined\n");
 });
+
+test("no wasm file holds a path of the machine that built it", () => {
+  for (const name of readdirSync("www/dist").filter((name) => name.endsWith(".wasm"))) {
+    assert.doesNotMatch(readFileSync(`www/dist/${name}`, "latin1"), /\/\w+\.rs/, name);
+  }
+});

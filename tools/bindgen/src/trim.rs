@@ -3,6 +3,7 @@
 //! In wasm a panic is a trap, and its message is never seen. `Debug` is linked only for those
 //! messages, and because `dyn Error` requires it: code that ships must not format with `{:?}`.
 
+use rustc_demangle::demangle;
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
@@ -30,7 +31,7 @@ pub fn trim(module: &mut Module) {
 /// Makes each such function trap at once, so that the optimiser drops all that it called.
 fn trim_functions(module: &mut Module) {
     for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
+        let name = format!("{:#}", demangle(function.name.as_deref().unwrap_or_default()));
         if let FunctionKind::Local(local) = &mut function.kind
             && NEVER_SEEN.iter().any(|part| name.contains(part))
         {
