@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Match, Meld, Prospect, Roster, Tile, Tiles, Wall, Win, mjai, parse_tiles};
-use crate::table::api::{Arg, Args, Function, Job, answer};
-use crate::table::{AnyError, Rng, Seed, Table};
+use super::mjai::{self, Listener, Message};
+use super::{
+    Action, Match, Meld, Options, Prospect, Reasons, Roster, SEATS, Tile, Tiles, Wall, Win,
+    parse_tiles,
+};
+use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
+use crate::table::{AnyError, Bots, Candidate, Options as _, Rng, Seat, Seed, Table};
 
 /// Riichi's own functions, beside those that every game has.
 pub const FUNCTIONS: &[Function<Roster>] = &[
@@ -13,8 +17,12 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
     Function::new("shanten", &["hand"], "Say how far a hand is from ready", shanten),
     Function::new("discards", &["hand", "visible"], "Rank the discards of a hand", discards),
     Function::new("score", SCORE_FIELDS, "Score a winning hand", score),
+    Function::new("choose", CHOOSE_FIELDS, "Choose an action from a seat's mjai events", choose),
     Function::new("log", &["record"], "Write a game's record as an mjai log", log),
 ];
+
+const CHOOSE_FIELDS: &[&str] =
+    &["events", "seat", "level", "seed", "ms", "work", "length", "redFives", "openTanyao"];
 
 #[rustfmt::skip]
 const SCORE_FIELDS: &[&str] = &[
@@ -107,6 +115,55 @@ fn score(_: &Roster, args: &Args) -> Result<Job, AnyError> {
         open_tanyao: args.optional("openTanyao", Arg::flag)?.unwrap_or(plain.open_tanyao),
         ..plain
     })?)
+}
+
+/// An array of events, or the lines of a log.
+fn messages(arg: Arg) -> Result<Vec<Message>, AnyError> {
+    let Ok(log) = arg.text() else { return arg.list(|event| Message::read(&event.any_object()?)) };
+    let mut messages = Vec::new();
+    for (line, number) in log.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+        messages
+            .extend(Message::read_all(line).map_err(|cause| format!("line {number}: {cause}"))?);
+    }
+    Ok(messages)
+}
+
+/// The one seat whose tiles the last deal shows.
+fn seat_shown(messages: &[Message]) -> Result<Seat, AnyError> {
+    let deal = messages.iter().rev().find_map(|message| match message {
+        Message::StartKyoku(deal) => Some(deal),
+        _ => None,
+    });
+    let hands = &deal.ok_or("events: there is no start_kyoku")?.tehais;
+    let mut shown =
+        Seat::all(SEATS).filter(|&seat| hands[seat].iter().all(|it| it.shown().is_ok()));
+    let seat = shown.next().filter(|_| shown.next().is_none());
+    Ok(seat.ok_or("the field \"seat\" is needed unless the deal shows just one hand")?)
+}
+
+fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    struct Choice {
+        action: Action,
+        mjai: Message,
+        candidates: Vec<Candidate<Action, Reasons>>,
+    }
+    let (messages, level) = (args.required("events", messages)?, args.level::<Roster>()?);
+    let budget = args.budget(Roster::default_budget(level))?;
+    let seat = args.optional("seat", |arg| arg.seat(SEATS))?;
+    let seat = seat.map_or_else(|| seat_shown(&messages), Ok)?;
+    let mut listener = Listener::new(seat, Options::read(args)?);
+    for (message, number) in messages.iter().zip(1..) {
+        listener.hear(message).map_err(|cause| format!("event {number}: {cause}"))?;
+    }
+    let mut view = listener.view().ok_or("no round is on after these events")?.clone();
+    let declared = matches!(messages.last(), Some(Message::Reach { .. }));
+    view.legal.retain(|action| !declared || matches!(action, Action::Riichi(_)));
+    answer_after(roster.start(&view, level, args.seed()?)?, budget, move |advice| {
+        let discard = advice.action.discard().filter(|_| declared);
+        let mjai = Message::of_action(&view, discard.map_or(advice.action, Action::Discard));
+        Choice { action: advice.action, mjai, candidates: advice.candidates }
+    })
 }
 
 fn log(_: &Roster, args: &Args) -> Result<Job, AnyError> {

@@ -17,7 +17,7 @@ mod tiles;
 mod view;
 mod wall;
 
-pub use ai::{Reasons, Roster};
+pub use ai::{Forecast, Reasons, Roster, learning};
 pub use efficiency::{Prospect, discards};
 pub use meld::{Meld, MeldError, MeldType};
 pub use notation::{TileError, parse_tiles};

@@ -53,6 +53,22 @@ export async function importSource(path) {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
+const HIDDEN = Array(13).fill("?");
+const FIRST_DRAW = [
+  {
+    type: "start_kyoku",
+    bakaze: "E",
+    dora_marker: "2p",
+    kyoku: 1,
+    honba: 0,
+    kyotaku: 0,
+    oya: 0,
+    scores: [25000, 25000, 25000, 25000],
+    tehais: ["1m 3m 4m 5mr 9m 3p 4p 8p 8p 6s 7s C C".split(" "), HIDDEN, HIDDEN, HIDDEN],
+  },
+  { type: "tsumo", actor: 0, pai: "N" },
+];
+
 /** Good arguments for each game's own functions. */
 export const CALLS = {
   doudizhu: {
@@ -89,6 +105,12 @@ export const CALLS = {
       { hand: "123m406p789s1122z", win: "1z", tsumo: true, riichi: 1, dora: "1m", ura: "4z" },
       { hand: "23m88p666777z", win: "4m", melds: [{ type: "pon", tiles: "555z" }], seat: "E" },
     ],
+    choose: ["novice", "casual", "strong", "master"].map((level) => ({
+      events: FIRST_DRAW,
+      level,
+      seed: 3,
+      work: 3000,
+    })),
   },
   gomoku: {
     status: ["h8a1h9a2h10a3h11a4h12", { moves: "e5", rule: "renju", size: 9 }],

@@ -3,7 +3,9 @@
 
 mod bots;
 mod calls;
+mod choose;
 mod endings;
+mod expert;
 mod functions;
 mod hands;
 mod mjai;

@@ -12,9 +12,14 @@ pub(super) fn threats(view: &View) -> Vec<Kinds> {
 /// Its own discards, and all that has gone by since its riichi.
 fn safe_against(board: &Board, seat: Seat) -> Option<Kinds> {
     let since = board.players[seat].river.iter().find(|discard| discard.riichi)?.order;
+    Some(safe_since(board, seat, since))
+}
+
+/// A seat's own discards, and all that has gone by since the table's discard number `since`.
+pub(super) fn safe_since(board: &Board, seat: Seat, since: u8) -> Kinds {
     let discards = board.players.iter().flat_map(|player| &player.river);
     let later: Kinds = discards.filter(|it| it.order > since).map(|it| it.tile.kind()).collect();
-    Some(later | board.players[seat].discarded())
+    later | board.players[seat].discarded()
 }
 
 /// A rough chance in a hundred that `kind` deals into a hand against which `safe` is safe.

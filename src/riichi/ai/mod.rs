@@ -2,11 +2,15 @@
 
 mod casual;
 mod danger;
+mod expert;
+pub mod learning;
 mod novice;
 mod route;
 
 use serde::Serialize;
 
+use self::expert::Expert;
+use self::learning::Model;
 use super::{Action, Kind, Kinds, Match, View};
 use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Thought};
 
@@ -23,13 +27,21 @@ use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, 
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Roster {}
+pub struct Roster {
+    model: Model,
+}
+
+impl Roster {
+    /// Bots whose `strong` and `master` go by another model than the built-in one.
+    pub fn with_model(model: Model) -> Self {
+        Self { model }
+    }
+}
 
 /// The figures behind a candidate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Reasons {
-    /// The shanten that it leaves, towards a hand with a yaku.
+    /// The shanten that it leaves. `casual` counts it towards a hand with a yaku.
     pub shanten: i8,
     /// The kinds that would then lower that.
     pub accepts: Kinds,
@@ -37,6 +49,22 @@ pub struct Reasons {
     pub count: u8,
     /// Whether the bot has given up the hand, and plays for safety.
     pub folding: bool,
+    /// What `strong` and `master` expect. Their values are the expected place, negated.
+    pub forecast: Option<Forecast>,
+}
+
+/// How the hand is expected to go after an action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Forecast {
+    /// The chance of winning it.
+    pub win: f64,
+    /// The mean points of such a win, without honba or sticks.
+    pub points: i32,
+    /// The chance of dealing in with this discard, or with the one that follows this call.
+    pub deal_in: f64,
+    /// The points expected from winning, less those expected to be paid for that discard.
+    pub expected: i32,
 }
 
 /// An action, and what it is worth on the level's own scale.
@@ -46,30 +74,45 @@ impl Bots for Roster {
     type Game = Match;
     type Reasons = Reasons;
 
-    const LEVELS: &[Level] = &[Level::Novice, Level::Casual];
+    const LEVELS: &[Level] = Level::ALL;
 
-    fn default_budget(_level: Level) -> Budget {
-        Budget::Work(1)
+    fn default_budget(level: Level) -> Budget {
+        match level {
+            Level::Novice | Level::Casual => Budget::Work(1),
+            Level::Strong => Budget::Work(5_000),
+            Level::Master => Budget::Ms(200),
+        }
     }
 
     fn start(&self, view: &View, level: Level, seed: Seed) -> Result<Thought<Self>, AnyError> {
+        if view.legal.is_empty() {
+            return Err("the seat has nothing to decide".into());
+        }
         let win = view.legal.iter().find(|action| matches!(action, Action::Tsumo | Action::Ron));
-        let mut weighed = match (win, Self::check_level(level)?) {
+        let mut weighed = match (win, level) {
+            (_, Level::Strong | Level::Master) => {
+                return Ok(Box::new(Expert::new(view, &self.model, level, seed)));
+            }
             (Some(&win), _) => vec![(win, 0, Reasons { shanten: -1, ..Reasons::default() })],
             (None, Level::Novice) => novice::weigh(view),
-            (None, _) => casual::weigh(view),
+            (None, Level::Casual) => casual::weigh(view),
         };
         // Chance settles ties, so that the bots favour no suit.
         Rng::new(seed).shuffle(&mut weighed);
-        let mut candidates: Vec<Candidate<_, _>> = Vec::new();
-        for (action, value, reasons) in weighed {
-            let value = f64::from(value);
-            let place = candidates.partition_point(|other| other.value >= value);
-            candidates.insert(place, Candidate { action, value, reasons });
-        }
-        let action = candidates.first().ok_or("the seat has nothing to decide")?.action;
-        Ok(Box::new(Settled(Advice { action, candidates })))
+        let candidate =
+            |(action, value, reasons): Weighed| Candidate { action, value: value.into(), reasons };
+        Ok(Box::new(Settled(ranked(weighed.into_iter().map(candidate).collect()))))
     }
+}
+
+/// Puts the best candidate first, and of equal ones the earlier.
+fn ranked(unranked: Vec<Candidate<Action, Reasons>>) -> Advice<Action, Reasons> {
+    let mut candidates: Vec<Candidate<_, _>> = Vec::new();
+    for candidate in unranked {
+        let place = candidates.partition_point(|other| other.value >= candidate.value);
+        candidates.insert(place, candidate);
+    }
+    Advice { action: candidates.first().map_or(Action::Pass, |best| best.action), candidates }
 }
 
 /// What one step nearer to ready is worth: more than any number of accepted tiles.

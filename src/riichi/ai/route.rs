@@ -2,8 +2,9 @@
 
 use super::Reasons;
 use crate::riichi::efficiency::unseen;
-use crate::riichi::shanten::progress;
-use crate::riichi::{Kinds, Meld, Suit, Tiles, View};
+use crate::riichi::shanten::{distance, progress};
+use crate::riichi::{Kind, Kinds, Meld, Standing, Suit, Tiles, View};
+use crate::table::Seat;
 
 /// The kinds that a hand may be built from and be sure of a yaku.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,12 @@ impl Route {
     pub(super) fn assess(self, tiles: &Tiles, seen: &Tiles) -> Reasons {
         let (shanten, accepts) = progress(tiles.only(self.0).counts(), tiles.len() / 3);
         let accepts = accepts & self.0;
-        Reasons { shanten, accepts, count: unseen(accepts, seen), folding: false }
+        Reasons { shanten, accepts, count: unseen(accepts, seen), ..Reasons::default() }
+    }
+
+    /// The shanten alone.
+    pub(super) fn shanten(self, tiles: &Tiles) -> i8 {
+        distance(tiles.only(self.0).counts(), tiles.len() / 3)
     }
 }
 
@@ -38,4 +44,11 @@ impl Route {
 pub(super) fn valued(view: &View) -> Kinds {
     let standing = &view.board.standing;
     Kinds::DRAGONS.with(standing.wind.kind()).with(standing.wind_of(view.hand.seat).kind())
+}
+
+/// The han that a triplet of `kind` gives `seat`.
+pub(super) fn valued_han(standing: &Standing, seat: Seat, kind: Kind) -> u8 {
+    let winds = [standing.wind, standing.wind_of(seat)];
+    winds.iter().filter(|wind| wind.kind() == kind).count() as u8
+        + u8::from(Kinds::DRAGONS.has(kind))
 }

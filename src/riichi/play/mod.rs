@@ -24,6 +24,7 @@ pub use options::{Length, Options};
 pub use round::Round;
 pub(super) use rules::Position;
 pub use settlement::{Draw, Settlement, Victory};
+pub(super) use settlement::{HONBA, NOT_READY_PENALTY, pay, pay_shares};
 pub use standing::{Outcome, Placing, Standing};
 
 use crate::table::Seat;
@@ -31,7 +32,7 @@ use crate::table::Seat;
 /// How many play.
 pub const SEATS: u8 = 4;
 /// What a riichi stick is worth.
-const STICK: i32 = 1000;
+pub(super) const STICK: i32 = 1000;
 
 /// The four seats.
 pub(super) fn seats() -> impl Iterator<Item = Seat> + Clone {

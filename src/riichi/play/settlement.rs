@@ -9,9 +9,9 @@ use crate::table::Seat;
 use crate::table::text::word_enum;
 
 /// What each honba adds to a win.
-const HONBA: i32 = 300;
+pub(crate) const HONBA: i32 = 300;
 /// What the hands that are not ready pay in all at an exhaustive draw.
-const NOT_READY_PENALTY: i32 = 3000;
+pub(crate) const NOT_READY_PENALTY: i32 = 3000;
 
 word_enum! {
     /// How a round ends without a win.
@@ -78,12 +78,18 @@ pub struct Victory {
     pub deltas: [i32; 4],
 }
 
-fn pay(deltas: &mut [i32; 4], from: Seat, to: Seat, points: i32) {
+pub(crate) fn pay(deltas: &mut [i32; 4], from: Seat, to: Seat, points: i32) {
     deltas[from] -= points;
     deltas[to] += points;
 }
 
-fn pay_shares(deltas: &mut [i32; 4], dealer: Seat, to: Seat, shares: Shares, extra: i32) {
+pub(crate) fn pay_shares(
+    deltas: &mut [i32; 4],
+    dealer: Seat,
+    to: Seat,
+    shares: Shares,
+    extra: i32,
+) {
     for from in others(to) {
         let share = shares.dealer.filter(|_| from == dealer).unwrap_or(shares.other);
         pay(deltas, from, to, share + extra);

@@ -7,8 +7,8 @@ mod yaku;
 
 use serde::Serialize;
 
-pub(super) use self::points::MANGAN;
 pub use self::points::{Limit, Shares};
+pub(super) use self::points::{MANGAN, base, ron};
 pub use self::yaku::Yaku;
 use self::yaku::YakuSet;
 use super::{Kinds, Meld, Tile, TileError, Tiles, Wind};

@@ -24,7 +24,7 @@ word_enum! {
 pub(crate) const MANGAN: i32 = 2000;
 
 /// The base points, of which every payment is a multiple. 4 han 30 fu is not rounded up.
-pub(super) fn base(han: u8, fu: u8, yakuman: u8) -> (i32, Option<Limit>) {
+pub(crate) fn base(han: u8, fu: u8, yakuman: u8) -> (i32, Option<Limit>) {
     match han {
         13.. => (4 * MANGAN * i32::from(yakuman.max(1)), Some(Limit::Yakuman)),
         11.. => (3 * MANGAN, Some(Limit::Sanbaiman)),
@@ -56,13 +56,13 @@ impl Shares {
         }
     }
 
-    pub(super) fn total(self) -> i32 {
+    pub(crate) fn total(self) -> i32 {
         self.dealer.unwrap_or(self.other) + 2 * self.other
     }
 }
 
 /// What the discarder pays.
-pub(super) fn ron(base: i32, dealer_won: bool) -> i32 {
+pub(crate) fn ron(base: i32, dealer_won: bool) -> i32 {
     round_up(base * if dealer_won { 6 } else { 4 })
 }
 

@@ -5,7 +5,7 @@
 
 mod suit;
 
-use self::suit::Plans;
+pub(super) use self::suit::{Plans, Steps};
 use super::tiles::Counts;
 use super::{Kind, Kinds, Tiles};
 

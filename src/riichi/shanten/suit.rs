@@ -17,19 +17,24 @@ const MOST_TILES: usize = 14;
 
 /// The plans for some suits taken together.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Plans {
+pub(crate) struct Plans {
     bare: u64,
     paired: u64,
 }
 
 impl Plans {
     /// No suit yet: no set, and nothing lacking.
-    pub(super) const EMPTY: Self = Self { bare: 1, paired: 0 };
+    pub(crate) const EMPTY: Self = Self { bare: 1, paired: 0 };
 
     /// These plans joined with those of one more suit.
     #[inline]
     pub(super) fn and_suit(self, counts: &[u8]) -> Self {
-        let Steps(mut steps) = Steps::recall(counts);
+        self.and(Steps::recall(counts))
+    }
+
+    /// The same, for a suit that has been looked up already.
+    #[inline]
+    pub(crate) fn and(self, Steps(mut steps): Steps) -> Self {
         let (mut joined, mut bare, mut paired) = (Self::default(), 0, 0);
         for _ in 0..=MOST_SETS {
             bare += steps & 3;
@@ -42,7 +47,7 @@ impl Plans {
     }
 
     /// The fewest tiles lacking for `sets` sets, and for the pair if it is asked for.
-    pub(super) fn lacking(self, sets: usize, pair: bool) -> u8 {
+    pub(crate) fn lacking(self, sets: usize, pair: bool) -> u8 {
         let plans = if pair { self.paired } else { self.bare };
         (plans >> (LANE * sets as u32)).trailing_zeros() as u8
     }
@@ -81,7 +86,7 @@ impl Plans {
 /// A suit's best plans in four bits for each number of sets: how many more tiles are lacking than
 /// with one set fewer (0 to 3), without the pair and with it.
 #[derive(Clone, Copy)]
-struct Steps(u32);
+pub(crate) struct Steps(u32);
 
 /// `PLACES[n][t]` is the binomial coefficient C(t + n, n + 1). Summed over a suit's running
 /// totals it numbers the suits densely, those with few tiles first, which keeps them in cache.
@@ -106,7 +111,7 @@ impl Steps {
     const KNOWN: u32 = 1 << 31;
 
     #[inline]
-    fn recall(counts: &[u8]) -> Self {
+    pub(crate) fn recall(counts: &[u8]) -> Self {
         let (mut total, mut place) = (0, if counts.len() == 9 { 0 } else { SUITS });
         for (&count, places) in counts.iter().zip(&PLACES) {
             total += usize::from(count);

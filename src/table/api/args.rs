@@ -199,8 +199,13 @@ impl Arg<'_> {
 
     /// An object whose keys must be among `fields`.
     pub fn object(self, fields: &[&str]) -> Result<Args, AnyError> {
+        self.any_object()?.limited_to(fields)
+    }
+
+    /// An object with any keys.
+    pub fn any_object(self) -> Result<Args, AnyError> {
         let Value::Object(own) = self.0 else { return Err(self.is_not("an object")) };
-        Args(json::copy_fields(own)).limited_to(fields)
+        Ok(Args(json::copy_fields(own)))
     }
 
     fn whole(self) -> Option<u64> {

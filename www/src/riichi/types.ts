@@ -1,5 +1,5 @@
 // The JSON of riichi's functions and of its game, as the Rust core writes it.
-import type { Seed } from "../engine/types.ts";
+import type { Level, Seed } from "../engine/types.ts";
 
 type Digit = "1" | "2" | "3" | "4" | "5" | "6" | "7";
 /** One tile. 0 is a red five, and 1z to 7z are east, south, west, north, white, green and red. */
@@ -124,6 +124,34 @@ export interface Score {
   shares: { dealer: number | null; other: number } | null;
 }
 
+/** One event of the mjai protocol. */
+export interface MjaiEvent {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface ChooseArgument {
+  /** What the seat has heard, from a `start_kyoku` on: events, or the lines of a log. */
+  events: readonly MjaiEvent[] | string;
+  /** Needed unless the deal shows only this seat's tiles. */
+  seat?: number;
+  level?: Level;
+  seed?: Seed;
+  ms?: number;
+  work?: number;
+  length?: Options["length"];
+  redFives?: boolean;
+  openTanyao?: boolean;
+}
+
+export interface Choice {
+  action: string;
+  /** The same action as the reply of an mjai bot. */
+  mjai: MjaiEvent;
+  /** Best first. From `strong` up they are all the legal actions, valued at minus the expected place. */
+  candidates: { action: string; value: number; reasons: Reasons }[];
+}
+
 export interface RiichiFunctions {
   /** Shuffles the wall and takes the first 13 tiles. */
   deal(argument?: Seed | { seed?: Seed }): Deal;
@@ -134,6 +162,8 @@ export interface RiichiFunctions {
   discards(argument: Mpsz | { hand: Mpsz; visible?: Mpsz }): { discards: Prospect[] };
   /** Throws for a hand that is incomplete or has no yaku. */
   score(argument: ScoreArgument): Score;
+  /** Chooses for a seat that is to act. */
+  choose(argument: string | ChooseArgument): Choice;
   /** A game as an mjai log, one event a line, with all tiles shown. */
   log(argument: string | { record: string }): { log: string };
 }
@@ -316,4 +346,18 @@ export interface Reasons {
   count: number;
   /** Whether the bot has given up the hand, and plays for safety. */
   folding: boolean;
+  /** Null for `novice` and `casual`, which estimate nothing. */
+  forecast: Forecast | null;
+}
+
+/** How the hand is expected to go after an action. */
+export interface Forecast {
+  /** The chance of winning it. */
+  win: number;
+  /** The mean points of such a win, without honba or sticks. */
+  points: number;
+  /** The chance of dealing in with this discard, or with the one that follows this call. */
+  dealIn: number;
+  /** The points expected from winning, less those expected to be paid for that discard. */
+  expected: number;
 }

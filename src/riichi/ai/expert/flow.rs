@@ -1,0 +1,51 @@
+//! How freely the others let go of each kind: the features for a ron or a call on it.
+
+use super::reading::depth;
+use crate::riichi::ai::learning::{Features, features, flag};
+use crate::riichi::play::others;
+use crate::riichi::{Kind, Kinds, Tiles, View, Wall};
+
+pub(crate) struct Flow<'a> {
+    view: &'a View,
+    seen: &'a Tiles,
+    own: Kinds,
+    /// For each opponent, its discards and whether it is in riichi.
+    rivers: Vec<(Kinds, bool)>,
+}
+
+impl<'a> Flow<'a> {
+    pub(crate) fn new(view: &'a View, seen: &'a Tiles) -> Self {
+        let players = others(view.hand.seat).map(|seat| &view.board.players[seat]);
+        let rivers = players.map(|player| (player.discarded(), player.riichi.is_some())).collect();
+        Self { view, seen, own: view.player().discarded(), rivers }
+    }
+
+    /// For a kind of which a copy is unseen, with the seat in `riichi` or not.
+    pub(crate) fn features(&self, kind: Kind, riichi: bool) -> Features {
+        let unseen = f32::from(4 - self.seen.count(kind)) / (Wall::SIZE - self.seen.len()) as f32;
+        let is_cut = |steps| kind.step(steps).is_none_or(|other_end| self.own.has(other_end));
+        let count = |holds: &dyn Fn(Kinds, bool) -> bool| {
+            self.rivers.iter().filter(|&&(river, riichi)| holds(river, riichi)).count() as f32
+        };
+        let (declared, threats) = (flag(riichi), count(&|_, riichi| riichi));
+        features(&[
+            1.0,
+            libm::logf(unseen),
+            flag(depth(kind) == 0),
+            flag(depth(kind) == 1),
+            flag(depth(kind) == 2),
+            flag(depth(kind) == 3),
+            declared,
+            declared * flag(depth(kind) == 0),
+            declared * flag(depth(kind) == 1),
+            declared * flag(!kind.is_honour() && is_cut(-3) && is_cut(3)),
+            flag(self.view.board.bonus(kind.into()) > 0),
+            threats,
+            declared * threats,
+            (1.0 - declared) * count(&|river, riichi| riichi && river.has(kind)),
+            count(&|river, _| river.has(kind)),
+            f32::from(self.view.board.left) / 40.0,
+            self.view.player().melds.len() as f32,
+        ])
+    }
+}

@@ -1,0 +1,170 @@
+//! The hands that the seat may come to hold, and what stays the same among them.
+
+use super::memo::Memo;
+use super::outline::{Outline, Outlines, Packed};
+use crate::riichi::ai::expert::flow::Flow;
+use crate::riichi::ai::expert::pressure::Scene;
+use crate::riichi::ai::learning::Question;
+use crate::riichi::ai::route::valued;
+use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, Wall};
+
+/// What a hand may keep to: nothing, the simples, one suit and the honours, or four sets.
+pub(super) const ROUTES: usize = 6;
+/// Where seven pairs are nearer, only this route sees the hand's sets.
+pub(super) const FOUR_SETS: usize = 5;
+
+/// A hand in the search.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) tiles: Packed,
+    /// A bit for each suit whose red five was concealed at the start, and is not discarded since.
+    pub(super) reds: u8,
+    /// Which of [`Hands::laid`] lies beside it.
+    pub(super) laid: usize,
+    pub(super) route: usize,
+    /// How many more draws it may keep that bring it no nearer to ready.
+    pub(super) slack: u8,
+}
+
+impl Node {
+    pub(super) fn key(self) -> u128 {
+        let rest = self.laid << 8 | self.route << 5 | usize::from(self.slack << 3 | self.reds);
+        self.tiles.0 | (rest as u128) << Packed::BITS
+    }
+
+    /// The tile that goes when a kind is discarded: the red five is the last of its kind.
+    pub(super) fn tile(self, kind: Kind) -> Tile {
+        let is_last = self.reds >> kind.suit() as u8 & 1 == 1 && self.tiles.count(kind) == 1;
+        Tile::red(kind).filter(|_| is_last).unwrap_or(kind.into())
+    }
+
+    pub(super) fn discarding(self, tile: Tile) -> Self {
+        let reds = self.reds & !(u8::from(tile.is_red()) << tile.kind().suit() as u8);
+        Self { tiles: self.tiles.without(tile.kind()), reds, ..self }
+    }
+}
+
+/// The melds beside a hand.
+#[derive(Clone)]
+pub(super) struct Laid {
+    pub(super) melds: Vec<Meld>,
+    pub(super) kinds: Kinds,
+    pub(super) closed: bool,
+    /// The tiles that have gone into melds since the start.
+    taken: Packed,
+}
+
+pub(super) struct Hands {
+    outlines: Outlines,
+    pub(super) laid: Vec<Laid>,
+    calls: Memo,
+    pub(super) routes: [(Kinds, u128); ROUTES],
+    /// The concealed tiles at the start.
+    start: Packed,
+    unseen: [u8; Kind::COUNT],
+    river: Kinds,
+    pub(super) valued: Kinds,
+    pub(super) dora: [u8; Kind::COUNT],
+    /// The chance of drawing one given unseen tile.
+    pub(super) draw: f32,
+    /// The chance in a go-around that one given copy is discarded: without riichi, and in it.
+    pub(super) flow: [[f32; Kind::COUNT]; 2],
+}
+
+impl Hands {
+    pub(super) fn new(Scene { view, seen, model, .. }: Scene) -> Self {
+        let flush = |suit| Kinds::of(suit) | Kinds::HONOURS;
+        let routes = [
+            Kinds::ALL,
+            Kinds::SIMPLES,
+            flush(Suit::Man),
+            flush(Suit::Pin),
+            flush(Suit::Sou),
+            Kinds::ALL,
+        ];
+        let mut hands = Self {
+            outlines: Outlines::default(),
+            laid: Vec::new(),
+            calls: Memo::default(),
+            routes: routes.map(|kinds| (kinds, Packed::mask(kinds))),
+            start: Packed::of(&view.hand.tiles),
+            unseen: [0; Kind::COUNT],
+            river: view.player().discarded(),
+            valued: valued(view),
+            dora: [0; Kind::COUNT],
+            draw: 1.0 / (Wall::SIZE - seen.len()) as f32,
+            flow: [[0.0; Kind::COUNT]; 2],
+        };
+        view.board.dora.iter().for_each(|kind| hands.dora[kind.index()] += 1);
+        let flow = Flow::new(view, seen);
+        for kind in (!seen.kinds(4)).iter() {
+            let copies = 4 - seen.count(kind);
+            hands.unseen[kind.index()] = copies;
+            for (riichi, chances) in [false, true].into_iter().zip(&mut hands.flow) {
+                let chance = model.answer(Question::Flow, &flow.features(kind, riichi));
+                chances[kind.index()] = chance / f32::from(copies);
+            }
+        }
+        hands
+    }
+
+    /// The hand that an action leaves, having put `taken` into a new meld.
+    pub(super) fn root(&mut self, tiles: &Tiles, melds: &[Meld], taken: &Tiles) -> Node {
+        let laid = self.laid.iter().position(|laid| laid.melds == melds);
+        let laid = laid.unwrap_or_else(|| self.lay(melds.into(), Packed::of(taken)));
+        let reds = Kind::all().filter(|&kind| Tile::red(kind).is_some_and(|red| tiles.has(red)));
+        let reds = reds.map(|kind| 1 << kind.suit() as u8).sum();
+        Node { tiles: Packed::of(tiles), reds, laid, route: 0, slack: 0 }
+    }
+
+    fn lay(&mut self, melds: Vec<Meld>, taken: Packed) -> usize {
+        let kinds = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
+        self.laid.push(Laid { closed: !melds.iter().any(Meld::is_open), melds, kinds, taken });
+        self.laid.len() - 1
+    }
+
+    /// The hand after the first two of `set` call the third.
+    pub(super) fn calling(&mut self, node: Node, set: [Kind; 3]) -> Node {
+        let meld = set.into_iter().fold(Packed::default(), Packed::with);
+        let key = meld.0 | (node.laid as u128) << Packed::BITS;
+        let laid = self.calls.get(&key).copied().unwrap_or_else(|| {
+            let Laid { mut melds, taken, .. } = self.laid[node.laid].clone();
+            let form = if set[0] == set[1] { MeldType::Pon } else { MeldType::Chi };
+            melds.push(Meld { form, tiles: set.map(Tile::from).into(), from: None });
+            self.calls.insert(key, self.laid.len());
+            self.lay(melds, Packed(taken.0 + meld.0))
+        });
+        Node { tiles: node.tiles.without(set[0]).without(set[1]), laid, ..node }
+    }
+
+    pub(super) fn held(&mut self, node: Node) -> [Kinds; 3] {
+        self.outlines.held(node.tiles)
+    }
+
+    /// The outline along the hand's route. Tiles off the route are the first to go.
+    pub(super) fn outline(&mut self, node: Node) -> Outline {
+        let ((kinds, mask), sets) = (self.routes[node.route], 4 - self.laid[node.laid].melds.len());
+        let mut outline =
+            self.outlines.of(Packed(node.tiles.0 & mask), sets, node.route != FOUR_SETS);
+        outline.accepts = outline.accepts & kinds;
+        if node.tiles.0 & !mask != 0 {
+            outline.spares = self.held(node)[0] & !kinds;
+        }
+        outline
+    }
+
+    /// How many more copies of a kind the hand has than at the start.
+    fn gained(&self, node: Node, kind: Kind) -> i8 {
+        let now = node.tiles.count(kind) + self.laid[node.laid].taken.count(kind);
+        now as i8 - self.start.count(kind) as i8
+    }
+
+    pub(super) fn unseen(&self, node: Node, kind: Kind) -> f32 {
+        self.unseen[kind.index()].saturating_sub(self.gained(node, kind).max(0) as u8).into()
+    }
+
+    /// Whether the seat has discarded one of `waits`, before the search or on the way to the hand.
+    pub(super) fn is_furiten(&self, node: Node, waits: Kinds) -> bool {
+        waits.meets(self.river) || waits.iter().any(|kind| self.gained(node, kind) < 0)
+    }
+}

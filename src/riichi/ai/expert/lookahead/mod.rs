@@ -1,0 +1,281 @@
+//! Expectimax over the seat's own hand and the draws that it has left.
+//!
+//! A hand is searched once, for every number of draws left and both lanes of [`Pressure`], from
+//! the same figures of the hands that it can turn into. In each turn it may win, draw or call a
+//! useful tile, declare riichi or fold, and each discard runs its own risk. So one recurrence
+//! decides between pushing and folding, calling and passing, riichi and silence, and it knows
+//! what being ready at the end is worth.
+
+mod changes;
+mod hands;
+mod memo;
+mod outline;
+mod prizes;
+
+use self::hands::{FOUR_SETS, Hands, Node, ROUTES};
+use self::memo::Memo;
+use self::prizes::{Prizes, Wins};
+use super::line::{Line, Moment};
+use super::pressure::{Lanes, Layers, Pressure, Scene};
+use super::stakes::Stakes;
+use super::worth::{Worth, win_or};
+use crate::riichi::play::STICK;
+
+/// A hand that accepts 12 tiles draws as if it took this many 256ths more.
+const DRIFT: f32 = 100.0;
+
+/// How widely a search looks.
+#[derive(Clone, Copy)]
+pub(super) struct Breadth {
+    /// The most shanten from which it sets out.
+    pub(super) shanten: i8,
+    /// How many discards it follows after a useful draw, and after a call.
+    pub(super) discards: usize,
+    pub(super) discards_after_call: usize,
+    /// By the shanten at the start: how many draws may be kept that only improve the hand.
+    pub(super) slack: [u8; 4],
+    /// How many of those are left once it has come nearer.
+    pub(super) lasting_slack: u8,
+}
+
+/// A change whose discard is settled.
+struct Edge {
+    called: bool,
+    chance: f32,
+    risk: Layers,
+    curve: usize,
+}
+
+/// A hand with some number of draws left, in the first lane.
+#[derive(Clone, Copy, Default)]
+struct Stage {
+    /// Just after a discard, without riichi and with it.
+    silent: Worth,
+    declared: Worth,
+    /// Just before a draw.
+    drawing: Worth,
+}
+
+pub(super) struct Lookahead {
+    pub(super) pressure: Pressure,
+    /// The pressure on the seat in riichi, if it can be.
+    in_riichi: Option<Pressure>,
+    is_locked: bool,
+    drift: f32,
+    hands: Hands,
+    prizes: Prizes,
+    breadth: Breadth,
+    memo: Memo,
+    /// For each hand searched, its worth after a discard with 0, 1, 2… draws left.
+    curves: Vec<Lanes>,
+    /// How many more hands may be searched before a pause.
+    pub(super) fuel: u64,
+}
+
+impl Lookahead {
+    pub(super) fn new(scene: Scene, stakes: &mut Stakes, breadth: Breadth) -> Self {
+        let (view, player) = (scene.view, scene.view.player());
+        let is_locked = player.riichi.is_some();
+        let may_declare = player.is_closed() && view.board.standing.scores[view.hand.seat] >= STICK;
+        let mut paid = if is_locked { stakes.clone() } else { stakes.with_stick() };
+        Self {
+            pressure: Pressure::new(scene, stakes, is_locked),
+            in_riichi: (is_locked || may_declare).then(|| Pressure::new(scene, &mut paid, true)),
+            is_locked,
+            drift: scene.model.temper.drift,
+            hands: Hands::new(scene),
+            prizes: Prizes::new(view, stakes.clone()),
+            breadth,
+            memo: Memo::default(),
+            curves: Vec::new(),
+            fuel: 0,
+        }
+    }
+
+    /// Starts again, more widely.
+    pub(super) fn widen(&mut self, breadth: Breadth) {
+        self.breadth = breadth;
+        self.memo.clear();
+        self.curves.clear();
+    }
+
+    /// The worth of taking the win that is at hand.
+    pub(super) fn win_at_hand(&mut self) -> Option<Worth> {
+        self.prizes.at_hand()
+    }
+
+    /// What a line's hand is worth beyond folding, by its best route.
+    ///
+    /// Gives nothing if the fuel runs out first. Asking again goes on from there.
+    pub(super) fn advantage(&mut self, line: &Line) -> Option<Worth> {
+        let root = self.hands.root(&line.tiles, &line.melds, &line.taken);
+        let mut best = None;
+        for route in 0..if line.moment == Moment::Declared { 1 } else { ROUTES } {
+            let (kinds, laid) = (self.hands.routes[route].0, &self.hands.laid[root.laid]);
+            let farthest = if laid.closed { line.shanten + 1 } else { i8::MAX };
+            let differs = match route {
+                FOUR_SETS => line.melds.is_empty() && line.plain_shanten > line.shanten,
+                _ => laid.kinds.within(kinds) && !line.tiles.kinds(1).within(kinds),
+            };
+            if route > 0 && !differs {
+                continue;
+            }
+            let shanten = self.hands.outline(Node { route, ..root }).lacking as i8 - 1;
+            if route > 0 && shanten > self.breadth.shanten.min(farthest) {
+                continue;
+            }
+            let slack = self.breadth.slack.get(shanten as usize).copied().unwrap_or(0);
+            let slack = if self.is_locked || line.moment == Moment::Declared { 0 } else { slack };
+            let stage = self.search(Node { route, slack, ..root }, line.draws)?;
+            let worth = self.beyond_folding(line, stage);
+            best = Some(best.map_or(worth, |best: Worth| best.max(worth)));
+        }
+        best
+    }
+
+    fn beyond_folding(&self, line: &Line, stage: Stage) -> Worth {
+        let folded = |draws: usize| self.pressure.turns[draws].folded[0];
+        let resting =
+            if self.is_locked { stage.declared } else { stage.silent } - folded(line.draws);
+        match line.moment {
+            Moment::Declared => stage.declared - folded(line.draws),
+            Moment::Before(discards) if line.draws > 0 && !self.is_locked => {
+                let drawing = stage.drawing - folded(line.draws - 1);
+                drawing + (resting - drawing) * (f32::from(discards) / 3.0)
+            }
+            _ => resting,
+        }
+    }
+
+    /// Where the hand's curve starts.
+    fn curve(&mut self, node: Node) -> Option<usize> {
+        if let Some(&known) = self.memo.get(&node.key()) {
+            return Some(known);
+        }
+        if self.fuel == 0 {
+            return None;
+        }
+        self.search(node, 0)?;
+        self.fuel = self.fuel.saturating_sub(1);
+        let start = self.curves.len() - self.pressure.turns.len();
+        self.memo.insert(node.key(), start);
+        Some(start)
+    }
+
+    /// Adds the hand's curve to the others, and gives its stage with so many `draws` left.
+    fn search(&mut self, node: Node, draws: usize) -> Option<Stage> {
+        let outline = self.hands.outline(node);
+        let horizon = self.pressure.turns.len() - 1;
+        let (mut edges, mut last) = (Vec::<Edge>::new(), None);
+        if usize::from(outline.lacking) <= horizon + 1 && horizon > 0 {
+            // One discard is picked for all turns, by a typical one.
+            let typical = (horizon - 1) * 3 / 4;
+            for change in self.hands.changes(node, outline, self.breadth) {
+                let (curve, risk) = (self.curve(change.next)?, *self.pressure.risk(change.discard));
+                let value = risk.now.before(self.curves[curve + typical][0]).value;
+                let arrival = (change.arrival, change.called);
+                match last {
+                    Some((same, best)) if same == arrival && best >= value => continue,
+                    Some((same, _)) if same == arrival => drop(edges.pop()),
+                    _ => {}
+                }
+                last = Some((arrival, value));
+                edges.push(Edge { called: change.called, chance: change.chance, risk, curve });
+            }
+        }
+        if node.slack == 0 && outline.lacking > 1 {
+            self.allow_for_drift(&mut edges);
+        }
+        let wins =
+            (outline.lacking == 1).then(|| self.prizes.of(&self.hands, node, outline.accepts));
+        Some(self.count_down(&edges, wins, self.hands.laid[node.laid].closed, draws))
+    }
+
+    /// A narrow hand widens while it waits. Where that is not searched, it is estimated.
+    fn allow_for_drift(&self, edges: &mut [Edge]) {
+        let draws = edges.iter().filter(|edge| !edge.called);
+        let width = draws.map(|edge| edge.chance).sum::<f32>() / self.hands.draw;
+        let time = (self.pressure.turns.len() as f32 / 12.0).min(1.0);
+        let factor = 1.0 + self.drift * time * DRIFT / (width + 4.0) / (width + 4.0);
+        edges.iter_mut().for_each(|edge| edge.chance *= factor.min(2.0));
+    }
+
+    /// Works back from the end of the wall. A hand that is ready has `wins`.
+    fn count_down(
+        &mut self,
+        edges: &[Edge],
+        wins: Option<[Wins; 2]>,
+        closed: bool,
+        draws: usize,
+    ) -> Stage {
+        let in_riichi = self.in_riichi.as_ref().filter(|_| closed && wins.is_some());
+        let [silent_wins, riichi_wins] = wins.unwrap_or_default();
+        let mut best = self.pressure.exhaustion[usize::from(wins.is_some())];
+        let mut declared = in_riichi.map_or(best, |pressure| pressure.exhaustion[1]);
+        let mut asked = Stage::default();
+        for (left, turn) in self.pressure.turns.iter().enumerate() {
+            let mut drawing = Worth::default();
+            if left > 0 {
+                let calm = self.own_turn(edges, silent_wins, best[0], left, 0);
+                best = [calm.1, self.own_turn(edges, silent_wins, best[1], left, 1).1];
+                drawing = calm.0;
+            }
+            best = turn.around(silent_wins.rons, best);
+            let silent = best[0];
+            if let Some(pressure) = in_riichi {
+                declared = locked_turn(pressure, riichi_wins, declared, left);
+                if left > 0 {
+                    best = [best[0].max(declared[0]), best[1].max(declared[1])];
+                }
+            }
+            if left == draws {
+                asked = Stage { silent, declared: declared[0], drawing };
+            }
+            self.curves.push(best);
+        }
+        asked
+    }
+
+    /// The worth at the seat's draw, and with the calls that it could make instead.
+    fn own_turn(
+        &self,
+        edges: &[Edge],
+        wins: Wins,
+        kept: Worth,
+        left: usize,
+        lane: usize,
+    ) -> (Worth, Worth) {
+        let (turn, folded) =
+            (&self.pressure.turns[left], self.pressure.turns[left - 1].folded[lane]);
+        let mut idle = Worth::default();
+        for (share, risk) in turn.idle[lane] {
+            idle = idle + risk.before(kept).max(folded) * share;
+        }
+        let gains = |called: bool, otherwise: Worth| {
+            let (mut gain, mut chance) = (Worth::default(), 0.0);
+            for edge in edges.iter().filter(|edge| edge.called == called) {
+                let risk = edge.risk.at(turn.ripeness, lane);
+                let worth = risk.before(self.curves[edge.curve + left - 1][lane]);
+                if worth.value > otherwise.value {
+                    gain = gain + (worth - otherwise) * edge.chance;
+                    chance += edge.chance;
+                }
+            }
+            (gain * turn.luck, chance * turn.luck)
+        };
+        let drawing = win_or(wins.tsumos * turn.luck, idle) + gains(false, idle).0;
+        let (gain, chance) = gains(true, drawing);
+        // Only the first of two chances to call can be taken.
+        (drawing, drawing + gain * (1.0 / (1.0 + chance / 2.0).max(chance)))
+    }
+}
+
+/// One more turn in riichi, where every draw that does not win must go.
+fn locked_turn(pressure: &Pressure, wins: Wins, mut after: Lanes, left: usize) -> Lanes {
+    let turn = &pressure.turns[left];
+    for (worth, idle) in after.iter_mut().zip(&turn.idle).filter(|_| left > 0) {
+        let each = idle.iter().map(|(share, risk)| risk.before(*worth) * *share);
+        *worth = win_or(wins.tsumos * turn.luck, each.fold(Worth::default(), |sum, it| sum + it));
+    }
+    turn.around(wins.rons, after)
+}

@@ -1,0 +1,165 @@
+//! `strong` and `master`, which give every action an expected place in the match.
+//!
+//! An action is worth the risk of its discard, then what folding would bring, and on top of that
+//! the advantage of playing its hand on. [`Promise`] guesses that advantage for every hand at
+//! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
+//! the rest are scaled to fit. The two levels differ only in how many passes they make.
+
+mod flow;
+mod line;
+mod lookahead;
+mod pressure;
+mod promise;
+mod reading;
+mod stakes;
+mod verdict;
+mod worth;
+
+pub(super) use self::flow::Flow;
+use self::line::Line;
+use self::lookahead::{Breadth, Lookahead};
+use self::pressure::{Scene, Threat};
+pub(super) use self::promise::Promise;
+pub(super) use self::reading::Reading;
+use self::stakes::Stakes;
+pub(super) use self::stakes::ahead;
+use self::verdict::Prospect;
+use self::worth::Worth;
+use super::Reasons;
+use super::learning::Model;
+use crate::riichi::play::others;
+use crate::riichi::{Action, View};
+use crate::table::{Advice, Level, Progress, Rng, Search, Seed};
+
+/// About a millisecond's worth of hands.
+const HANDS_IN_A_STEP: u64 = 300;
+/// With so few draws left, being ready matters even without a yaku.
+const LATE: usize = 5;
+
+/// How many lines a pass searches beside those that it must, and how widely.
+type Pass = (usize, Breadth);
+
+const fn pass(
+    lines: usize,
+    shanten: i8,
+    discards: [usize; 2],
+    slack: [u8; 4],
+    lasting: u8,
+) -> Pass {
+    let [discards, discards_after_call] = discards;
+    (lines, Breadth { shanten, discards, discards_after_call, slack, lasting_slack: lasting })
+}
+
+const PASSES: [Pass; 5] = [
+    pass(0, 0, [1, 1], [0, 0, 0, 0], 0),
+    pass(4, 2, [2, 1], [1, 1, 0, 0], 0),
+    pass(5, 2, [2, 1], [2, 1, 1, 0], 0),
+    pass(6, 3, [2, 1], [2, 2, 1, 0], 1),
+    pass(8, 3, [3, 2], [2, 2, 2, 1], 1),
+];
+const STRONG_PASSES: usize = 2;
+
+/// One decision being thought about.
+pub(super) struct Expert {
+    view: View,
+    model: Model,
+    threats: Vec<Threat>,
+    lookahead: Lookahead,
+    /// The expected place from which values are counted.
+    place: f32,
+    win: Option<Worth>,
+    /// The likeliest first.
+    prospects: Vec<Prospect>,
+    /// This pass, and those to come.
+    passes: &'static [Pass],
+    /// What this pass has found so far, for the first prospects.
+    found: Vec<Option<Worth>>,
+}
+
+impl Expert {
+    pub(super) fn new(view: &View, model: &Model, level: Level, seed: Seed) -> Self {
+        let (mut lines, seen) = (Line::all(view), view.seen());
+        // Chance settles ties, so that the bots favour no suit.
+        let mut order = Rng::new(seed);
+        order.shuffle(&mut lines);
+        let read = |seat| Threat::read(view, &seen, model, seat);
+        let threats: Vec<_> = others(view.hand.seat).map(read).collect();
+        let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
+        let scene = Scene { view, seen: &seen, model, threats: &threats, horizon };
+        let mut stakes = Stakes::new(view, model);
+        let mut lookahead = Lookahead::new(scene, &mut stakes, PASSES[0].1);
+
+        let (mut promise, mut prospects) = (Promise::new(view), Vec::<Prospect>::new());
+        for line in lines {
+            let prospect =
+                Prospect::new(line, scene, &lookahead.pressure, &mut promise, &mut stakes);
+            let place = prospects.partition_point(|other| other.first_look >= prospect.first_look);
+            prospects.insert(place, prospect);
+        }
+        let may_win = view.legal.iter().any(|it| matches!(it, Action::Tsumo | Action::Ron));
+        Self {
+            view: view.clone(),
+            model: *model,
+            threats,
+            win: lookahead.win_at_hand().filter(|_| may_win),
+            lookahead,
+            place: stakes.place,
+            prospects,
+            passes: if level == Level::Master { &PASSES } else { &PASSES[..STRONG_PASSES] },
+            found: Vec::new(),
+        }
+    }
+
+    /// Whether a pass searches the prospect at `index`, given how many it has searched.
+    fn deserves_search(&self, index: usize, (lines, breadth): Pass) -> bool {
+        let line = &self.prospects[index].line;
+        let is_near = line.shanten <= breadth.shanten
+            && (line.shanten <= 1 || line.plain_shanten <= breadth.shanten || line.draws <= LATE);
+        let is_hopeless = line.shanten as usize > line.draws;
+        let leads = |other: &Prospect| other.line.action == line.action;
+        let speaks_for_call =
+            line.action.discard().is_none() && !self.prospects[..index].iter().any(leads);
+        let searched = self.prospects.iter().zip(&self.found);
+        let searched = searched.filter(|(other, found)| found.is_some() && other.line.shanten > 0);
+        // A hand that steps back from the best is seldom right, and much dearer to search.
+        let nearest = self.prospects.iter().map(|it| it.line.shanten).min().unwrap_or(0);
+        let room = if line.shanten > nearest.max(1) { lines / 2 } else { lines };
+        line.shanten == 0 || is_hopeless || is_near && (speaks_for_call || searched.count() < room)
+    }
+
+    /// Goes on with the present pass, and ends it unless the fuel runs out.
+    fn advance(&mut self, pass: Pass) -> Option<()> {
+        while let Some(prospect) = self.prospects.get(self.found.len()) {
+            let found = match self.deserves_search(self.found.len(), pass) {
+                true => Some(self.lookahead.advantage(&prospect.line)?),
+                false => None,
+            };
+            self.found.push(found);
+        }
+        verdict::settle(&mut self.prospects, &self.found, pass.1.shanten, &self.model.temper);
+        self.found.clear();
+        Some(())
+    }
+}
+
+impl Search for Expert {
+    type Answer = Advice<Action, Reasons>;
+
+    fn step(&mut self, limit: u64) -> Progress {
+        let fuel = limit.min(HANDS_IN_A_STEP);
+        self.lookahead.fuel = fuel;
+        // The first pass searches only ready hands, and so always ends in the first step.
+        while let [pass, later @ ..] = self.passes {
+            if self.advance(*pass).is_none() {
+                return Progress::Worked(fuel);
+            }
+            self.passes = later;
+            later.iter().take(1).for_each(|next| self.lookahead.widen(next.1));
+        }
+        Progress::Finished
+    }
+
+    fn best(&self) -> Self::Answer {
+        self.advice()
+    }
+}

@@ -1,0 +1,285 @@
+//! What the opponents threaten, now and in each turn to come.
+//!
+//! The future runs in two lanes: the table as it is, with its open hands ripening, and the same
+//! after one more riichi. Each turn may cross from the first to the second, and never back.
+
+use super::reading::Reading;
+use super::stakes::Stakes;
+use super::worth::{Risk, Worth, win_or};
+use crate::riichi::ai::learning::{Model, Question};
+use crate::riichi::play::others;
+use crate::riichi::{Kind, SEATS, Tile, Tiles, View, Wall};
+use crate::table::Seat;
+
+/// One worth for each lane.
+pub(super) type Lanes = [Worth; 2];
+
+/// The chance in a go-around that a ready opponent wins without the seat's help, in riichi or not.
+const WINS_IN_RIICHI: f32 = 0.095;
+const WINS_SILENTLY: f32 = 0.12;
+/// The share of those wins that is self-drawn.
+const SELF_DRAWN: f32 = 0.55;
+/// How likely an open and a closed hand are to be ready in the end, without riichi.
+const RIPE: [f32; 2] = [0.75, 0.2];
+/// The share of the way there that is left after a turn.
+const UNRIPE: f32 = 0.9;
+/// A closed hand's chance to declare riichi in a turn grows by this much, up to a most.
+const RIICHI_GROWTH: f32 = 0.007;
+const RIICHI_MOST: f32 = 0.045;
+/// What is left of the others' progress once they face a riichi.
+const DAUNTED: f32 = 0.55;
+/// How much each later discard of a folded hand counts: the hand may end, and safe tiles turn up.
+const FOLDING_DECAY: f32 = 0.6;
+/// How much the tiles held now count against a riichi that is yet to come.
+const FORESIGHT: f32 = 0.25;
+
+/// The tiles of a go-around that would have been taken if wanted: the draw, and a few discards.
+const SIFTED: f32 = 1.6;
+
+/// One opponent, as far as it can be read.
+pub(super) struct Threat {
+    seat: Seat,
+    riichi: bool,
+    may_declare: bool,
+    pub(super) ready: f32,
+    ripe: f32,
+    /// The chance of dealing in with each kind, if it is ready.
+    danger: [f32; Kind::COUNT],
+    /// Its thousands on a plain tile and on a dora: as it is, and after a riichi.
+    thousands: [[f32; 2]; 2],
+}
+
+impl Threat {
+    pub(super) fn read(view: &View, seen: &Tiles, model: &Model, seat: Seat) -> Self {
+        let reading = Reading::new(&view.board, seen, seat);
+        let (riichi, closed) = (reading.is_riichi(), view.board.players[seat].is_closed());
+        let ready = if riichi { 1.0 } else { model.answer(Question::Ready, &reading.readiness()) };
+        let mut danger = [0.0; Kind::COUNT];
+        for (kind, chance) in Kind::all().zip(&mut danger) {
+            let answer = |features| model.temper.fear * model.answer(Question::Danger, &features);
+            *chance = reading.danger(kind).map_or(0.0, answer);
+        }
+        let cost = |riichi, dora| model.answer(Question::Cost, &reading.cost(riichi, dora));
+        let thousands = [riichi, true].map(|riichi| [cost(riichi, false), cost(riichi, true)]);
+        let (may_declare, ripe) = (closed && !riichi, RIPE[usize::from(closed)].max(ready));
+        Self { seat, riichi, may_declare, ready, ripe, danger, thousands }
+    }
+
+    /// The points that discarding `tile` now is expected to pay it.
+    pub(super) fn toll(&self, view: &View, tile: Tile) -> f32 {
+        let unit = if self.seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
+        let thousands = self.thousands[0][usize::from(view.board.bonus(tile) > 0)];
+        self.ready * self.danger[tile.kind().index()] * thousands * unit
+    }
+}
+
+/// A risk as it is now, what ripening will add to it, and what one more riichi would.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Layers {
+    pub(super) now: Risk,
+    later: Risk,
+    fresh: Risk,
+}
+
+impl Layers {
+    pub(super) fn at(&self, ripeness: f32, lane: usize) -> Risk {
+        self.now.plus(ripeness, self.later).plus(lane as f32, self.fresh)
+    }
+
+    /// Adds an opponent's part, given each layer's chance and the values without and with riichi.
+    fn add(&mut self, chances: [f32; 3], values: [f32; 2]) {
+        let [plain, declared] = values.map(|value| Risk { chance: 1.0, value });
+        self.now = self.now.plus(chances[0], plain);
+        self.later = self.later.plus(chances[1], plain);
+        self.fresh = self.fresh.plus(chances[2], declared);
+    }
+}
+
+/// The others' three discards, then the seat's draw and discard.
+pub(super) struct Turn {
+    pub(super) ripeness: f32,
+    /// How much likelier a wanted tile is by then, since it has not been among those that came.
+    pub(super) luck: f32,
+    /// How much of a go-around it is. Only the last, after the seat's last draw, is short.
+    length: f32,
+    /// The chance of crossing to the second lane.
+    arrival: f32,
+    /// That an opponent wins from somebody else.
+    ending: [Risk; 2],
+    /// That of discarding a draw, by lane: safe, middling and dangerous ones, with their shares.
+    pub(super) idle: [[(f32, Risk); 3]; 2],
+    /// The worth of a hand that has folded before this turn.
+    pub(super) folded: Lanes,
+}
+
+impl Turn {
+    /// The worth before the others' discards, from that at the seat's draw and its `rons`.
+    pub(super) fn around(&self, rons: Worth, [calm, stormy]: Lanes) -> Lanes {
+        let calm = calm + (stormy - calm) * self.arrival;
+        let rons = rons * (self.length * self.luck);
+        [win_or(rons, self.ending[0].before(calm)), win_or(rons, self.ending[1].before(stormy))]
+    }
+}
+
+pub(super) struct Pressure {
+    /// The risk of discarding each kind, as a plain tile and as a dora.
+    tiles: [[Layers; Kind::COUNT]; 2],
+    is_dora: [bool; Kind::COUNT],
+    /// By the draws that the seat has left, that turn's included.
+    pub(super) turns: Vec<Turn>,
+    /// The wall runs out with the seat not ready, and ready.
+    pub(super) exhaustion: [Lanes; 2],
+}
+
+/// What a [`Pressure`] is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub(super) view: &'a View,
+    pub(super) seen: &'a Tiles,
+    pub(super) model: &'a Model,
+    pub(super) threats: &'a [Threat],
+    /// The most draws that the seat can have left.
+    pub(super) horizon: usize,
+}
+
+impl Pressure {
+    /// `declared` tells whether the seat itself is taken to be in riichi.
+    pub(super) fn new(scene: Scene, stakes: &mut Stakes, declared: bool) -> Self {
+        let Scene { view, threats, horizon, .. } = scene;
+        let mut is_dora = [false; Kind::COUNT];
+        view.board.dora.iter().for_each(|kind| is_dora[kind.index()] = true);
+        let mut pressure = Self {
+            tiles: [[Layers::default(); Kind::COUNT]; 2],
+            is_dora,
+            turns: Vec::new(),
+            exhaustion: Default::default(),
+        };
+        let boldness = if declared || threats.iter().any(|it| it.riichi) { DAUNTED } else { 1.0 };
+        let closed = threats.iter().filter(|threat| threat.may_declare).count() as f32;
+        let mut ending = Layers::default();
+        for threat in threats {
+            let fresh = if threat.may_declare { 1.0 / closed } else { 0.0 };
+            let layers = [threat.ready, (threat.ripe - threat.ready) * boldness, fresh];
+            pressure.add_discards(view.hand.seat, threat, layers, stakes);
+            let rate = if threat.riichi { WINS_IN_RIICHI } else { WINS_SILENTLY };
+            let chances = [layers[0] * rate, layers[1] * rate, fresh * WINS_IN_RIICHI];
+            let values = threat.thousands.map(|it| win_elsewhere(view, stakes, threat.seat, it[0]));
+            ending.add(chances.map(|chance| chance * scene.model.temper.haste), values);
+        }
+        pressure.exhaustion = [0.0, 1.0].map(|own| exhaustion(scene, stakes, own, boldness));
+
+        let idle = [0, 1].map(|lane| pressure.sort_draws(scene.seen, lane));
+        let unseen = (Wall::SIZE - scene.seen.len()) as f32;
+        let mut folded = pressure.exhaustion[0];
+        for draws in 0..=horizon {
+            let ahead = horizon - draws + 1;
+            let ripeness = ripeness(ahead);
+            let length = if draws == 0 { f32::from(view.board.left % SEATS) / 3.0 } else { 1.0 };
+            let age = (view.player().river.len() + ahead - 1) as f32;
+            let arrival = closed * boldness * (RIICHI_GROWTH * age).min(RIICHI_MOST);
+            let mut turn = Turn {
+                ripeness,
+                luck: unseen / (unseen - SIFTED * (ahead - 1) as f32),
+                length,
+                arrival: if draws == 0 { 0.0 } else { arrival },
+                ending: [0, 1].map(|lane| Risk::default().plus(length, ending.at(ripeness, lane))),
+                idle: [0, 1].map(|lane| idle[lane].map(|it| (it.0, it.1.at(ripeness, lane)))),
+                folded,
+            };
+            folded = turn.around(Worth::default(), folded);
+            turn.folded = folded;
+            pressure.turns.push(turn);
+        }
+        pressure
+    }
+
+    fn add_discards(&mut self, seat: Seat, threat: &Threat, layers: [f32; 3], stakes: &mut Stakes) {
+        for (dora, tiles) in self.tiles.iter_mut().enumerate() {
+            let values =
+                threat.thousands.map(|it| stakes.rough_win(threat.seat, Some(seat), it[dora]));
+            for (tile, danger) in tiles.iter_mut().zip(threat.danger) {
+                tile.add(layers.map(|share| share * danger), values);
+            }
+        }
+    }
+
+    /// The unseen tiles in three classes by their danger, each with its share and its mean risk.
+    fn sort_draws(&self, seen: &Tiles, lane: usize) -> [(f32, Layers); 3] {
+        let copies = |kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
+        let chance = |kind: Kind| self.risk(kind.into()).at(0.3, lane).chance;
+        let total: f32 = Kind::all().map(copies).sum();
+        let mean = Kind::all().map(|kind| copies(kind) * chance(kind)).sum::<f32>() / total;
+        let mut classes = [(0.0, Layers::default()); 3];
+        for kind in Kind::all().filter(|&kind| copies(kind) > 0.0) {
+            let class =
+                usize::from(chance(kind) > 0.4 * mean) + usize::from(chance(kind) > 1.3 * mean);
+            let ((share, layers), own) = (&mut classes[class], self.risk(kind.into()));
+            *share += copies(kind) / total;
+            let part = copies(kind) / total / *share;
+            let mix = |old: Risk, new| old.plus(-part, old).plus(part, new);
+            (layers.now, layers.later) = (mix(layers.now, own.now), mix(layers.later, own.later));
+            layers.fresh = mix(layers.fresh, own.fresh);
+        }
+        classes
+    }
+
+    pub(super) fn risk(&self, tile: Tile) -> &Layers {
+        let index = tile.kind().index();
+        &self.tiles[usize::from(tile.is_red() || self.is_dora[index])][index]
+    }
+
+    /// What folding with these tiles would still cost, against the present threats and the next.
+    pub(super) fn cost_of_folding(&self, tiles: &Tiles, draws: usize) -> f32 {
+        let value = self.turns[draws].folded[0].value;
+        let against = |risk: &dyn Fn(&Layers) -> Risk| {
+            // Once a kind has passed, its other copies are safe too.
+            let mut kinds: Vec<(f32, u8)> = Vec::new();
+            for kind in tiles.kinds(1).iter() {
+                let (cost, copies) = (risk(self.risk(kind.into())).cost(value), tiles.count(kind));
+                let each = |&(cost, copies): &(f32, u8)| cost / f32::from(copies);
+                let place = kinds.partition_point(|other| each(other) <= each(&(cost, copies)));
+                kinds.insert(place, (cost, copies));
+            }
+            let (mut total, mut turn) = (0.0, 0);
+            for (cost, copies) in kinds {
+                if turn < draws {
+                    total += cost * power(FOLDING_DECAY, turn + 1);
+                }
+                turn += usize::from(copies);
+            }
+            total
+        };
+        against(&|it| it.now) + FORESIGHT * against(&|it| it.fresh.plus(1.0, it.later))
+    }
+}
+
+pub(super) fn power(base: f32, exponent: usize) -> f32 {
+    (0..exponent).fold(1.0, |product, _| product * base)
+}
+
+fn ripeness(turns_ahead: usize) -> f32 {
+    1.0 - power(UNRIPE, turns_ahead)
+}
+
+/// The value of a win by `winner` that the seat did not deal into.
+fn win_elsewhere(view: &View, stakes: &mut Stakes, winner: Seat, thousands: f32) -> f32 {
+    // The seat stands for the wall.
+    let each = |payer: Seat| match payer == view.hand.seat {
+        true => SELF_DRAWN * stakes.rough_win(winner, None, 1.15 * thousands),
+        false => (1.0 - SELF_DRAWN) / 2.0 * stakes.rough_win(winner, Some(payer), thousands),
+    };
+    others(winner).map(each).sum()
+}
+
+fn exhaustion(scene: Scene, stakes: &mut Stakes, own: f32, boldness: f32) -> Lanes {
+    let mut chances = [own; 4];
+    for threat in scene.threats {
+        let gain = (threat.ripe.max(0.4) - threat.ready).max(0.0) * boldness;
+        chances[threat.seat] = threat.ready + gain * ripeness(scene.horizon + 1);
+    }
+    let calm = stakes.exhaustion(chances);
+    if let Some(threat) = scene.threats.iter().find(|threat| threat.may_declare) {
+        chances[threat.seat] = 1.0;
+    }
+    [Worth::of(calm), Worth::of(stakes.exhaustion(chances))]
+}

@@ -1,0 +1,270 @@
+//! A quick measure of any hand, however far from ready: shanten with soft edges.
+//!
+//! Shanten asks for the nearest complete hand. This adds up all of them, each weighted by the
+//! chance of getting the tiles that it lacks. A second sum also weights each by its han. Both
+//! factor by suit, so a sweep over a suit's numbers finds them in microseconds. Their logarithms
+//! are the features from which the chance and the size of a win are estimated.
+
+use std::array::from_fn;
+
+use super::pressure::power;
+use crate::riichi::ai::learning::{Features, features, flag};
+use crate::riichi::ai::route::valued_han;
+use crate::riichi::play::others;
+use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, View};
+
+/// The weight of getting one given copy of a tile.
+const COPY: f32 = 0.04;
+/// How much likelier a lacking tile is when it may be called, for a run and for a triplet.
+const CHI: f32 = 1.6;
+const PON: f32 = 3.0;
+/// The weight of a han, and of all that staying closed brings.
+const HAN: f32 = 2.5;
+const CLOSED: f32 = 8.0;
+/// The sums overrate shapes that can be had in very many ways, or that only pay at a draw.
+const SEVEN_PAIRS: f32 = 0.4;
+const ORPHANS: f32 = 0.3;
+const NO_YAKU: f32 = 0.003;
+
+/// Eight sums at once. The bits of an index say: weighted by han, with calls, simples only.
+type Sums = [f32; 8];
+const BY_HAN: usize = 1;
+const CALLING: usize = 2;
+const SIMPLES: usize = 4;
+
+/// The sums for some kinds, without and with the pair, for each number of sets.
+type Ways = [[Sums; 5]; 2];
+const NO_WAYS: Ways = [[[0.0; 8]; 5]; 2];
+const NO_TILES: Ways = {
+    let mut ways = NO_WAYS;
+    ways[0][0] = [1.0; 8];
+    ways
+};
+
+/// Adds to `total` the `ways` with so many more pairs and sets, times `weight`.
+fn extend(total: &mut Ways, ways: &Ways, pairs: usize, sets: usize, weight: &Sums) {
+    if weight[CALLING] == 0.0 {
+        return;
+    }
+    for (totals, ways) in total[pairs..].iter_mut().zip(ways) {
+        for (total, ways) in totals[sets..].iter_mut().zip(ways) {
+            *total = from_fn(|lane| total[lane] + ways[lane] * weight[lane]);
+        }
+    }
+}
+
+fn join(first: &Ways, second: &Ways) -> Ways {
+    let mut total = NO_WAYS;
+    for (pairs, row) in second.iter().enumerate() {
+        for (sets, weight) in row.iter().enumerate() {
+            extend(&mut total, first, pairs, sets, weight);
+        }
+    }
+    total
+}
+
+/// The sums for the complete hands with so many concealed `sets` from two groups of kinds.
+fn complete(first: &Ways, second: &Ways, sets: usize) -> Sums {
+    let mut total = [0.0; 8];
+    for (pairs, own) in (0..2).flat_map(|pairs| (0..=sets).map(move |own| (pairs, own))) {
+        let (first, second) = (first[pairs][own], second[1 - pairs][sets - own]);
+        total = from_fn(|lane| total[lane] + first[lane] * second[lane]);
+    }
+    total
+}
+
+/// One suit of a hand.
+struct Part {
+    /// Its tiles, as digits.
+    key: u64,
+    all: Ways,
+    /// Without runs, or for the honours, without a triplet that is a yaku.
+    plain: Ways,
+}
+
+pub(crate) struct Promise<'a> {
+    view: &'a View,
+    seen: Tiles,
+    parts: Vec<Part>,
+}
+
+impl<'a> Promise<'a> {
+    pub(crate) fn new(view: &'a View) -> Self {
+        Self { view, seen: view.seen(), parts: Vec::new() }
+    }
+
+    fn han_of(&self, triplet: Kind) -> usize {
+        valued_han(&self.view.board.standing, self.view.hand.seat, triplet).into()
+    }
+
+    /// The weight of ending with `wanted` copies of a kind, where calls help by the factor `call`.
+    fn weight(&self, tiles: &Tiles, kind: Kind, wanted: u8, call: f32) -> Sums {
+        let lacking = wanted.saturating_sub(tiles.count(kind));
+        let unseen = 4_u8.saturating_sub(self.seen.count(kind));
+        if wanted == 0 || lacking > unseen {
+            return [flag(wanted == 0); 8];
+        }
+        let ways = (0..lacking).map(|got| COPY * f32::from(unseen - got) / f32::from(got + 1));
+        let red = match Tile::red(kind).filter(|_| self.view.board.options.red_fives) {
+            Some(red) if tiles.has(red) => 1.0,
+            Some(red) if !self.seen.has(red) => f32::from(lacking) / f32::from(unseen.max(1)),
+            _ => 0.0,
+        };
+        let dora = self.view.board.bonus(kind.into()) * wanted;
+        let han = power(HAN, dora.min(4).into()) * (1.0 + red * (HAN - 1.0));
+        let (drawn, simple) = (ways.product::<f32>(), flag(!kind.is_orphan()));
+        let called = if lacking > 0 { drawn * call } else { drawn };
+        let any = [drawn, drawn * han, called, called * han];
+        from_fn(|lane| if lane < SIMPLES { any[lane] } else { any[lane - SIMPLES] * simple })
+    }
+
+    /// The ways of a suit in triplets and a pair, with or without those that are a yaku.
+    fn alike(&self, tiles: &Tiles, suit: Suit, valued: bool) -> Ways {
+        Kinds::of(suit).iter().fold(NO_TILES, |ways, kind| {
+            let (mut next, han) = (ways, self.han_of(kind));
+            extend(&mut next, &ways, 1, 0, &self.weight(tiles, kind, 2, 1.0));
+            if valued || han == 0 {
+                let triplet = self.weight(tiles, kind, 3, PON);
+                let triplet = from_fn(|lane| triplet[lane] * power(HAN, han * (lane & BY_HAN)));
+                extend(&mut next, &ways, 0, 1, &triplet);
+            }
+            next
+        })
+    }
+
+    /// The ways of a numbered suit, by deciding at each number which sets start there.
+    fn sweep(&self, tiles: &Tiles, suit: Suit) -> Ways {
+        // By the runs that started two numbers back and one back, of which there are two at most.
+        const OPEN: [(usize, usize); 6] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0)];
+        let mut open = [[NO_WAYS; 3]; 3];
+        open[0][0] = NO_TILES;
+        for kind in Kinds::of(suit).iter() {
+            let weights = |copies: u8, call| -> [Sums; 5] {
+                from_fn(|runs| self.weight(tiles, kind, runs as u8 + copies, call))
+            };
+            let (bare, pair, triplet) = (weights(0, CHI), weights(2, 1.0), weights(3, PON));
+            let mut next = [[NO_WAYS; 3]; 3];
+            for (older, newer) in OPEN {
+                let (most, ways) =
+                    (if kind.number() <= 7 { 2 - newer } else { 0 }, &open[older][newer]);
+                for (runs, total) in next[newer][..=most].iter_mut().enumerate() {
+                    let in_runs = older + newer + runs;
+                    extend(total, ways, 0, runs, &bare[in_runs]);
+                    extend(total, ways, 1, runs, &pair[in_runs]);
+                    extend(total, ways, 0, runs + 1, &triplet[in_runs]);
+                }
+            }
+            open = next;
+        }
+        open[0][0]
+    }
+
+    fn part(&mut self, tiles: &Tiles, suit: Suit) -> usize {
+        let digits =
+            |key, kind| key * 16 + u64::from(2 * tiles.count(kind) - tiles.copies(kind.into()));
+        let key = Kinds::of(suit).iter().fold(0, digits) * 4 + suit as u64;
+        self.parts.iter().position(|part| part.key == key).unwrap_or_else(|| {
+            let all = match suit {
+                Suit::Honours => self.alike(tiles, suit, true),
+                _ => self.sweep(tiles, suit),
+            };
+            self.parts.push(Part { key, all, plain: self.alike(tiles, suit, false) });
+            self.parts.len() - 1
+        })
+    }
+
+    /// The plain sum and the sum by han, over the hands of four sets and a pair that have a yaku.
+    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> [f32; 2] {
+        let [man, pin, sou, honours] =
+            Suit::ALL.map(|it| self.part(tiles, it)).map(|it| &self.parts[it]);
+        let sets = 4 - melds.len().min(4);
+        let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
+        let (closed, mut sums) = (!melds.iter().any(Meld::is_open), [0.0; 2]);
+        let mut add = |ways: Sums, lane: usize, han: f32| {
+            sums = [sums[0] + ways[lane], sums[1] + ways[lane + BY_HAN] * han];
+        };
+        let numbers = join(&join(&man.all, &pin.all), &sou.all);
+        let (any, plain) =
+            (complete(&numbers, &honours.all, sets), complete(&numbers, &honours.plain, sets));
+        let has_yaku = melded.iter().any(|kind| self.han_of(kind) > 0);
+        let yakuless = if has_yaku { 0.0 } else { 1.0 - NO_YAKU };
+        add(from_fn(|lane| any[lane] - yakuless * plain[lane]), CALLING, 1.0);
+        if closed {
+            add(any, 0, CLOSED);
+        }
+        if melded.within(Kinds::SIMPLES) {
+            if self.view.board.options.open_tanyao {
+                add(any, SIMPLES + CALLING, HAN);
+            }
+            add(any.map(|sum| sum * flag(closed)), SIMPLES, CLOSED * (HAN - 1.0));
+        }
+        for (suit, part) in Suit::NUMBERED.into_iter().zip([man, pin, sou]) {
+            if melded.within(Kinds::of(suit) | Kinds::HONOURS) {
+                let flush = complete(&part.all, &honours.all, sets);
+                add(flush, CALLING, HAN * HAN);
+                add(flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
+            }
+            if melded.within(Kinds::of(suit)) {
+                add(part.all[1][sets], CALLING, power(HAN, 4));
+            }
+        }
+        if melds.iter().all(|meld| meld.form != MeldType::Chi) {
+            let triplets = join(&join(&man.plain, &pin.plain), &sou.plain);
+            add(complete(&triplets, &honours.all, sets), CALLING, HAN * HAN);
+        }
+        let laid = melds.iter().flat_map(|meld| &meld.tiles).map(|&it| self.view.board.bonus(it));
+        let han =
+            usize::from(laid.sum::<u8>()) + melded.iter().map(|it| self.han_of(it)).sum::<usize>();
+        [sums[0], sums[1] * power(HAN, han)]
+    }
+
+    /// The same two sums over seven pairs and thirteen orphans.
+    fn irregular(&self, tiles: &Tiles) -> [f32; 2] {
+        let (mut pairs, mut orphans) = ([[0.0; 2]; 8], [1.0, 0.0]);
+        pairs[0] = [1.0; 2];
+        for kind in Kind::all() {
+            let pair = self.weight(tiles, kind, 2, 1.0);
+            for made in (0..7).rev() {
+                pairs[made + 1] =
+                    from_fn(|lane| pairs[made + 1][lane] + pairs[made][lane] * pair[lane]);
+            }
+            if kind.is_orphan() {
+                let lone = self.weight(tiles, kind, 1, 1.0)[0];
+                orphans = [orphans[0] * lone, orphans[1] * lone + orphans[0] * pair[0]];
+            }
+        }
+        let (pairs, orphans) = (pairs[7].map(|sum| sum * SEVEN_PAIRS), orphans[1] * ORPHANS);
+        [pairs[0] + orphans, pairs[1] * CLOSED * HAN + orphans * power(HAN, 8)]
+    }
+
+    /// The features of a hand between turns, for its chance of winning and for its prize.
+    pub(crate) fn of(&mut self, tiles: &Tiles, melds: &[Meld], draws: f32) -> [Features; 2] {
+        let regular = self.regular(tiles, melds);
+        let irregular = if melds.is_empty() { self.irregular(tiles) } else { [0.0; 2] };
+        let [speed, rich] = from_fn(|lane| libm::logf(regular[lane] + irregular[lane] + 1e-9));
+        let (board, seat, han) = (&self.view.board, self.view.hand.seat, rich - speed);
+        let opponents = others(seat).map(|seat| &board.players[seat]);
+        let threats = opponents.clone().filter(|player| player.riichi.is_some()).count() as f32;
+        let calls = opponents.map(|player| player.melds.len()).sum::<usize>() as f32;
+        let (closed, melds) = (flag(!melds.iter().any(Meld::is_open)), melds.len() as f32);
+        let time = libm::logf(draws + 0.5);
+        let deals = flag(seat == board.standing.dealer);
+        [
+            features(&[
+                1.0,
+                speed,
+                han.min(6.0),
+                draws / 10.0,
+                time,
+                speed * draws / 10.0,
+                closed,
+                melds,
+                threats,
+                threats.min(1.0) * speed,
+                calls,
+                deals,
+            ]),
+            features(&[1.0, han.min(4.5), (han - 4.5).clamp(0.0, 4.0), closed, melds, speed]),
+        ]
+    }
+}

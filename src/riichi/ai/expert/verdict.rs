@@ -1,0 +1,227 @@
+//! From the advantage of each hand to the value of each action, and the figures behind it.
+
+use super::Expert;
+use super::line::{Line, Moment};
+use super::pressure::{Pressure, Scene, power};
+use super::promise::Promise;
+use super::stakes::Stakes;
+use super::worth::{Risk, Worth};
+use crate::riichi::ai::learning::{Question, Temper};
+use crate::riichi::ai::route::Route;
+use crate::riichi::ai::{Forecast, Reasons, ranked};
+use crate::riichi::play::others;
+use crate::riichi::{Action, Meld, Tiles};
+use crate::table::{Advice, Candidate};
+
+/// The share of a win's gain that is left after the risks on the way to it.
+const NET_OF_RISK: f32 = 0.8;
+/// By shanten: how much the guess counts beside the search, for the changes that it alone sees.
+const GUESS_SHARE: [f32; 4] = [0.0, 0.15, 0.4, 0.55];
+/// The most by which a guess is scaled up to fit the searched hands.
+const MOST_SCALE: f32 = 1.6;
+/// The advantage at which a hand is as likely to push as to fold, in costs of dealing in.
+const EVEN_PUSH: f32 = 0.22;
+/// What a kan's new indicators add to a win: in an open hand, and in a closed one.
+const KAN_GAIN: [f32; 2] = [0.15, 0.25];
+/// What they cost, in costs of dealing in: at any table, and for each opponent who is ready.
+const KAN_HARM: [f32; 2] = [0.035, 0.06];
+/// A win is let go only for this many places, and at half of the hand's advantage: the search
+/// knows nothing of the furiten that follows.
+const DECLINING: f32 = 0.03;
+
+/// A line, and all that is known of its worth.
+pub(super) struct Prospect {
+    pub(super) line: Line,
+    /// The value by the guess alone.
+    pub(super) first_look: f32,
+    /// The value of folding from here, with safe tiles enough.
+    folded: f32,
+    /// What a lack of them would cost.
+    exposure: f32,
+    /// What dealing in would cost.
+    loss: f32,
+    risk: Risk,
+    /// What the action itself gives the opponents.
+    harm: f32,
+    /// The factor on its advantage.
+    bias: f32,
+    guess: Worth,
+    advantage: Worth,
+}
+
+impl Prospect {
+    pub(super) fn new(
+        line: Line,
+        Scene { view, model, threats, .. }: Scene,
+        pressure: &Pressure,
+        promise: &mut Promise,
+        stakes: &mut Stakes,
+    ) -> Self {
+        let (seat, temper) = (view.hand.seat, &model.temper);
+        let draws = usize::from(view.board.left / 4).min(pressure.turns.len() - 1);
+        let folded = pressure.turns[draws].folded[0].value;
+        let [chance, prize] =
+            promise.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
+        let win = model.answer(Question::Win, &chance);
+        let thousands = model.answer(Question::Prize, &prize);
+        let payers = others(seat).map(Some).chain([None]);
+        let won = payers.map(|from| stakes.rough_win(seat, from, thousands)).sum::<f32>() / 4.0;
+        let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
+        let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
+        let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
+        let guess = Worth { value, win: 1.0, points: thousands * unit } * win;
+
+        let (_, typical) = pressure.turns[draws].idle[1][1];
+        let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);
+        let closed = !line.melds.iter().any(Meld::is_open);
+        let is_locked = line.moment == Moment::Declared || view.player().riichi.is_some();
+        let mut prospect = Self {
+            first_look: 0.0,
+            folded,
+            exposure: match is_locked {
+                true => 0.0,
+                false => temper.caution * pressure.cost_of_folding(&line.tiles, line.draws),
+            },
+            loss,
+            risk: line.exposed.map_or(Risk::default(), |tile| pressure.risk(tile).now),
+            harm: if line.is_kan() { loss * (KAN_HARM[0] + KAN_HARM[1] * ready) } else { 0.0 },
+            bias: match line.moment {
+                Moment::Declared => temper.riichi,
+                _ if line.is_kan() => 1.0 + KAN_GAIN[usize::from(closed)],
+                _ if !closed && view.player().is_closed() => temper.opening,
+                _ => 1.0,
+            },
+            guess,
+            advantage: guess,
+            line,
+        };
+        prospect.first_look = prospect.worth(1.0).value;
+        prospect
+    }
+
+    /// With only a `share` of the hand's advantage.
+    fn worth(&self, share: f32) -> Worth {
+        let gain = self.advantage.value.max(0.0);
+        let folds = 1.0 / (1.0 + gain / (EVEN_PUSH * self.loss));
+        let advantage = self.advantage.value + gain * (self.bias * share - 1.0);
+        let value = self.folded + advantage - folds * self.exposure - self.harm;
+        self.risk.before(Worth { value, ..self.advantage })
+    }
+}
+
+/// Takes in what a pass has `found`, which set out from at most so many `shanten`.
+pub(super) fn settle(
+    prospects: &mut [Prospect],
+    found: &[Option<Worth>],
+    shanten: i8,
+    temper: &Temper,
+) {
+    let hoped = |line: &Line, found: Worth| {
+        let value = found.value * power(temper.hope, line.shanten as usize);
+        Worth { value, ..found }
+    };
+    // The search may have missed the yaku of a hand whose route is long.
+    let is_sound =
+        |line: &Line| line.plain_shanten <= shanten || line.shanten as usize > line.draws;
+    let mut yardstick = (0.0, 0.0);
+    for (Prospect { line, guess, .. }, found) in prospects.iter().zip(found) {
+        if let Some(found) = found.filter(|_| is_sound(line)) {
+            let measured = (guess.value, hoped(line, found).value.max(0.0));
+            yardstick = if measured > yardstick { measured } else { yardstick };
+        }
+    }
+    let scale = if yardstick.0 > 0.0 { (yardstick.1 / yardstick.0).min(MOST_SCALE) } else { 1.0 };
+    for (Prospect { line, guess, advantage, .. }, found) in prospects.iter_mut().zip(found) {
+        let scaled = Worth { value: guess.value * scale, ..*guess };
+        *advantage = match found.map(|found| hoped(line, found)) {
+            None => scaled,
+            Some(found)
+                if line.shanten as usize > line.draws || line.moment == Moment::Declared =>
+            {
+                found
+            }
+            Some(found) if !is_sound(line) => found.max(scaled),
+            Some(found) => {
+                found
+                    + (scaled - found)
+                        * (temper.guess * GUESS_SHARE[line.shanten.min(3) as usize]).min(1.0)
+            }
+        };
+    }
+}
+
+/// So that figures are short, and the same text on every platform.
+fn rounded(figure: f32, parts: f64) -> f64 {
+    (f64::from(figure) * parts).round() / parts
+}
+
+impl Expert {
+    pub(super) fn advice(&self) -> Advice<Action, Reasons> {
+        let (seen, mut candidates) = (self.view.seen(), Vec::new());
+        for &action in &self.view.legal {
+            let (worth, shanten) = match (action, self.win) {
+                (Action::Tsumo | Action::Ron, Some(win)) => (win, -1),
+                (Action::NineTerminals, _) => {
+                    let nearest = self.prospects.iter().map(|it| it.line.shanten).min();
+                    (Worth::default(), nearest.unwrap_or_default())
+                }
+                _ => continue,
+            };
+            let reasons = Reasons { shanten, ..Reasons::default() };
+            candidates.push(self.candidate(action, worth, None, reasons));
+        }
+        let worth = |prospect: &Prospect| match self.win {
+            Some(_) => prospect.worth(0.5) - Worth::of(DECLINING),
+            None => prospect.worth(1.0),
+        };
+        // A call is worth its best discard.
+        let mut chosen: Vec<&Prospect> = Vec::new();
+        for prospect in &self.prospects {
+            match chosen.iter_mut().find(|other| other.line.action == prospect.line.action) {
+                Some(other) if worth(other).value < worth(prospect).value => *other = prospect,
+                Some(_) => {}
+                None => chosen.push(prospect),
+            }
+        }
+        for prospect in chosen {
+            let reasons = self.reasons(prospect, &seen);
+            candidates.push(self.candidate(
+                prospect.line.action,
+                worth(prospect),
+                Some(prospect),
+                reasons,
+            ));
+        }
+        ranked(candidates)
+    }
+
+    fn reasons(&self, prospect: &Prospect, seen: &Tiles) -> Reasons {
+        let is_threatened = self.threats.iter().any(|threat| threat.ready > 0.5);
+        let is_safest =
+            self.prospects.iter().all(|it| prospect.risk.chance < it.risk.chance + 0.01);
+        let has_given_up =
+            prospect.line.shanten > 0 && prospect.advantage.value < 0.05 * prospect.loss;
+        let folding = is_threatened && is_safest && has_given_up;
+        Reasons { folding, ..Route::ANY.assess(&prospect.line.tiles, seen) }
+    }
+
+    fn candidate(
+        &self,
+        action: Action,
+        worth: Worth,
+        prospect: Option<&Prospect>,
+        reasons: Reasons,
+    ) -> Candidate<Action, Reasons> {
+        let exposed = prospect.and_then(|prospect| prospect.line.exposed);
+        let tolls =
+            self.threats.iter().filter_map(|threat| Some(threat.toll(&self.view, exposed?)));
+        let forecast = Forecast {
+            win: rounded(worth.win, 1e4),
+            points: (worth.points / worth.win.max(1e-9) + 0.5) as i32,
+            deal_in: rounded(prospect.map_or(0.0, |prospect| prospect.risk.chance), 1e4),
+            expected: (worth.points - tolls.sum::<f32>()) as i32,
+        };
+        let value = rounded(worth.value - self.place, 1e6);
+        Candidate { action, value, reasons: Reasons { forecast: Some(forecast), ..reasons } }
+    }
+}

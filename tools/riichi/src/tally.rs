@@ -1,0 +1,22 @@
+//! Means and their intervals.
+
+/// A mean and half the width of its 95% interval, for independent samples.
+pub fn estimate(samples: &[f64]) -> (f64, f64) {
+    let count = samples.len() as f64;
+    let mean = samples.iter().sum::<f64>() / count;
+    let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, 1.96 * (variance / count).sqrt())
+}
+
+/// Forecasts beside what came true, in classes of equal size from the lowest forecasts up.
+pub fn calibration(mut pairs: Vec<(f32, f32)>, classes: usize) -> String {
+    pairs.sort_by(|first, second| first.0.total_cmp(&second.0));
+    let class = |pairs: &[(f32, f32)]| {
+        let mean = |of: fn(&(f32, f32)) -> f32| {
+            pairs.iter().map(|pair| f64::from(of(pair))).sum::<f64>() / pairs.len() as f64
+        };
+        format!("{:.3}/{:.3}", mean(|pair| pair.0), mean(|pair| pair.1))
+    };
+    let classes: Vec<_> = pairs.chunks(pairs.len().div_ceil(classes).max(1)).map(class).collect();
+    format!("{} (forecast/truth, {} cases)", classes.join(" "), pairs.len())
+}
