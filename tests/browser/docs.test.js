@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examples } from "../manual.js";
-import { host, site } from "./harness.js";
+import { event, host, site } from "./harness.js";
 
 for (const [index, { page: name, code }] of examples("html").entries()) {
   test(`${name}: example ${index + 1}`, async () => {
@@ -15,6 +15,7 @@ for (const [index, { page: name, code }] of examples("html").entries()) {
       seen.filter(({ name }) => ["ready", "draw", "error"].includes(name)).length >=
       document.querySelectorAll("qipai-game, qipai-hand").length;
     await frame.waitForFunction(isDone);
+    if (code.includes("table.play(")) await event(page, "end");
     assert.deepEqual(await frame.evaluate(() => seen.filter(({ name }) => name === "error")), []);
   });
 }

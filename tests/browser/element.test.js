@@ -50,6 +50,7 @@ test("level, lang and pace apply in place; game, seed, rules and record start ov
   await change(page, { level: "casual", lang: "ja", pace: 0.5 });
   await page.getByText("ふつう").waitFor();
   assert.equal(await recordOf(page), record);
+  assert.equal(await page.evaluate(() => seen.filter(({ name }) => name === "turn").length), 3);
   const starts = [
     [{ seed: "2" }, /^q1\.gomoku\.2\..*\.\.\w+$/],
     [{ rules: { size: 9 } }, /size-9/],

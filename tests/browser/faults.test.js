@@ -118,3 +118,18 @@ test("if the worker dies, a retry goes on from the record", async () => {
   await button(page, "Try again").click();
   assert.equal((await settled(page)).moves.length, 4);
 });
+
+test("a failure's way on outlasts a move and a bad attribute, and a lower level goes on", async () => {
+  const { cdn } = await brokenCdn(/\.bin$/);
+  const page = await embed({ game: "gomoku", level: "master", seed: 1 }, { cdn });
+  await page.locator("[data-point=h8]").click();
+  await event(page, "error");
+  await onTable(page, (table) => document.body.append(table));
+  await button(page, "Try again").waitFor();
+  await onTable(page, (table) => table.setAttribute("pace", "slow"));
+  await event(page, "error", 3);
+  await button(page, "Try again").waitFor();
+  await onTable(page, (table) => table.setAttribute("level", "casual"));
+  assert.equal((await settled(page)).moves.length, 2);
+  assert.ok(await page.locator(".problem").isHidden());
+});

@@ -150,23 +150,59 @@ test("the script may be included twice", async () => {
   await clickAndGetAnswer(page);
 });
 
-test("a host themes it by properties and parts", async () => {
-  const style =
-    "<style>qipai-game{--qipai-felt:rgb(1,2,3);--qipai-radius:3px} qipai-game::part(bar){background:rgb(4,5,6)}</style>";
-  const page = await host(style + gameTag(GOMOKU), { policy: "" });
-  await event(page, "ready");
-  const styleOf = (selector) =>
-    page
-      .locator(selector)
-      .evaluate((node) => [
-        getComputedStyle(node).backgroundColor,
-        getComputedStyle(node).borderRadius,
-      ]);
-  assert.deepEqual(
-    [await styleOf(".frame"), await styleOf(".bar")],
-    [
-      ["rgb(1, 2, 3)", "3px"],
-      ["rgb(4, 5, 6)", "0px"],
-    ],
+test("a page with COEP works, given the resource policy", async () => {
+  const cdn = await serveDist(
+    (_, response) => !response.setHeader("cross-origin-resource-policy", "cross-origin"),
   );
+  const page = await newPage();
+  await page.goto(
+    await serve((_, response) => {
+      response.writeHead(200, {
+        "content-type": "text/html",
+        "cross-origin-embedder-policy": "require-corp",
+      });
+      response.end(
+        `<script type="module" src="${cdn}/qipai.js"></script>${gameTag({ game: "doudizhu" })}`,
+      );
+    }),
+  );
+  await event(page, "ready");
+  await onTable(page, playFirst, 1);
+  assert.equal(page.workers().length, 1);
+});
+
+const manual = readFileSync("docs/embedding.md", "utf8");
+
+test("every documented property and part has its effect", async () => {
+  const tags = ["doudizhu", "gomoku", "riichi"].map((game) => gameTag({ game, seed: 5 }));
+  const page = await host(`${tags.join("")}<qipai-hand tiles="1m" counts></qipai-hand>`, {
+    policy: "",
+  });
+  await Promise.all([event(page, "turn", 3), event(page, "draw")]);
+  const [cards, stones] = await page.locator("qipai-game").all();
+  await cards.getByRole("button", { name: "Hint" }).click();
+  await cards.locator(".candidate").first().waitFor();
+  await stones.evaluate(playFirst);
+  await stones.getByRole("button", { name: "Replay" }).click();
+  await stones.getByRole("slider").waitFor();
+  await stones.getByRole("button", { name: "Menu" }).click();
+
+  for (const [, part] of /The parts are([^.]+)/.exec(manual)[1].matchAll(/`(\w+)`/g)) {
+    assert.ok((await page.locator(`[part~=${part}]`).count()) > 0, part);
+  }
+  const looks = () =>
+    page.locator("[part]").evaluateAll((all) =>
+      all
+        .map((node) => getComputedStyle(node))
+        .map((style) =>
+          ["background", "color", "font", "borderRadius", "width"].map((name) => style[name]),
+        )
+        .join(),
+    );
+  for (const property of new Set(manual.match(/--qipai-[a-z-]+/g))) {
+    const value = /radius|width/.test(property) ? "31px" : /font/.test(property) ? "serif" : "navy";
+    const before = await looks();
+    await page.evaluate((pair) => document.body.style.setProperty(...pair), [property, value]);
+    assert.ok((await looks()) !== before, property);
+  }
 });

@@ -42,7 +42,7 @@ function findFaults() {
   }
   const apart = [
     ...(table?.shadowRoot.querySelectorAll(
-      ".nameplate, .buttons, .bottom, .counter, .player, .board, .status",
+      ".nameplate, .buttons, .bottom, .counter, .player, .board, .status, .rack, .own-melds, .calls, .toggles, .dead-wall, .centre",
     ) ?? []),
   ];
   for (const [index, node] of apart.entries()) {
@@ -102,6 +102,9 @@ for (const lang of ["en", "zh-CN", "ja"]) {
       await look("hint");
       await page.locator(MENU).click();
       await look("menu");
+      await page.locator(".panel-buttons button").first().click();
+      await page.locator(".link").waitFor();
+      await look("share");
       await onTable(page, playFirst);
       await look("result");
       await page.locator(".panel-buttons button").nth(1).click();

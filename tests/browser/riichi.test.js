@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { load } from "../../www/dist/node.js";
-import { button, DESKTOP, embed, event, PHONE, recordOf, SIDEWAYS, settled } from "./harness.js";
+import { playThrough } from "../node/helpers.js";
+import {
+  button,
+  DESKTOP,
+  embed,
+  event,
+  onTable,
+  PHONE,
+  recordOf,
+  SIDEWAYS,
+  settled,
+} from "./harness.js";
 
 const riichi = await load("riichi");
 const ONE_HAND = { length: "hand" };
@@ -17,7 +28,7 @@ function rehearse(seed, choose, rules = ONE_HAND) {
   const turns = [];
   let state = riichi.start({ seed, rules });
   while (!state.outcome) {
-    const [{ record }, seat] = [state, state.toAct.find((seat) => seat !== 0) ?? 0];
+    const [{ record }, seat] = [state, Math.min(...state.toAct)];
     const action = seat ? riichi.advise({ record, seat, level: "novice" }).action : choose(state);
     if (seat === 0) turns.push({ ...state, action });
     state = riichi.play({ record, seat, action });
@@ -213,10 +224,41 @@ test("between rounds a panel waits for the person, and the match saves as an mja
   const { board } = await settled(page);
   assert.match(await page.locator(".centre").innerText(), new RegExp(`${board.standing.number}局`));
   await button(page, "メニュー").click();
-  await button(page, "共有・保存").click();
+  await button(page, "共有").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "mjai").click(),
   ]);
   assert.equal(await readFile(await download.path(), "utf8"), riichi.log(await recordOf(page)).log);
+});
+
+test("the host hears of no claim that a bot let go or that was outranked", async () => {
+  const hidden = /^(pass|chi|pon)/;
+  const play = (seed) => [...playThrough(riichi, { seed, rules: ONE_HAND }, "casual")];
+  const botSteps = (states) =>
+    riichi.steps(states.at(-1).record).steps.filter(({ seat }) => seat !== 0);
+  const melds = (states) =>
+    states
+      .flatMap(({ events }) => events)
+      .filter(({ type, seat, meld }) => type === "meld" && seat !== 0 && /chi|pon/.test(meld.type));
+  const isOutranked = (states) =>
+    botSteps(states).filter(({ action }) => /^(chi|pon)/.test(action)).length >
+    melds(states).length;
+  const seed = [...Array(3000).keys()].find((seed) => isOutranked(play(seed)));
+  const states = play(seed);
+
+  const page = await open({ seed }, {}, { level: "casual" });
+  for (const [index, { seat, action }] of riichi.steps(states.at(-1).record).steps.entries()) {
+    if (seat !== 0) continue;
+    await reach(page, states[index].record);
+    await onTable(page, (table, action) => table.play(action), action);
+  }
+  await reach(page, states.at(-1).record);
+  const heard = await page.evaluate(() =>
+    seen.filter(({ name, seat }) => name === "move" && seat !== 0),
+  );
+  assert.deepEqual(
+    heard.filter(({ action }) => hidden.test(action)).map(({ seat }) => seat),
+    melds(states).map(({ seat }) => seat),
+  );
 });

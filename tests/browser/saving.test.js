@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   button,
+  embed,
   event,
   newPage,
   onTable,
@@ -16,6 +17,12 @@ import {
 
 const PLAY = "play.html?game=gomoku&pace=0";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+const saves = async (page) =>
+  Object.values(await stored(page))
+    .map((text) => JSON.parse(text))
+    .filter(({ record }) => record)
+    .sort((a, b) => a.savedAt - b.savedAt);
 
 async function withStorage(entries, path) {
   const page = await visit("licences.txt");
@@ -103,7 +110,16 @@ test("the stored sample of format 1 opens whole", async () => {
 });
 
 test("what is damaged or from a later version is reported and left untouched", async () => {
-  const game = { version: 1, level: "casual", totals: [], setup: "", result: null, savedAt: 1 };
+  const game = {
+    version: 1,
+    level: "casual",
+    lowest: "casual",
+    begun: true,
+    totals: [],
+    setup: "",
+    result: null,
+    savedAt: 1,
+  };
   const entries = {
     "qipai/site/settings": '{"version":2,"settings":{"numbers":true}}',
     "qipai/site/gomoku/1": '{"version":1,"record":',
@@ -142,4 +158,74 @@ test("full storage gives one notice, and play goes on", async () => {
   await onTable(page, playFirst, 2);
   assert.equal((await settled(page)).moves.length, 4);
   assert.ok(await page.locator(".problem").isHidden());
+});
+
+test("undo after the end leaves the finished game and its result", async () => {
+  const page = await embed({ game: "gomoku", level: "novice", seed: 1, storage: "k" });
+  const finished = await onTable(page, playFirst);
+  await button(page, "Undo").click();
+  await settled(page);
+  assert.deepEqual(
+    (await saves(page)).map(({ record, result }) => [record, result]),
+    [
+      [finished, "loss"],
+      [await recordOf(page), null],
+    ],
+  );
+});
+
+test("a table that starts from a record resumes what was played after it", async () => {
+  const record = await onTable(await embed({ game: "gomoku", seed: 1 }), playFirst, 1);
+  const page = await embed({ game: "gomoku", record, storage: "k" });
+  const later = await onTable(page, playFirst, 2);
+  await page.reload();
+  await settled(page);
+  assert.equal(await recordOf(page), later);
+  assert.equal((await saves(page)).length, 1);
+});
+
+test("storage that is given late takes up the saved game, and a new game does not stop that", async () => {
+  const page = await embed({ game: "gomoku" });
+  const saved = await onTable(page, playFirst, 1);
+  await onTable(page, (table) => table.setAttribute("storage", "k"));
+  await page.reload();
+  await settled(page);
+  await onTable(page, (table) => {
+    table.newGame();
+    table.storage = "k";
+  });
+  await event(page, "ready", 3);
+  assert.equal(await recordOf(page), saved);
+});
+
+test("a level is kept as soon as it is chosen, and a result counts under the weakest one met", async () => {
+  const page = await visit(`${PLAY}&level=novice`);
+  await settled(page);
+  await onTable(page, playFirst, 1);
+  await button(page, "Menu").click();
+  await page.getByLabel("Level").selectOption("strong");
+  await page.reload();
+  await page.getByText("Strong").waitFor();
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  assert.deepEqual(
+    (await saves(page)).map(({ lowest, result }) => [lowest, result]),
+    [["novice", "loss"]],
+  );
+});
+
+test("deals that are only looked at neither pile up nor hide the game in progress", async () => {
+  const page = await visit(PLAY);
+  await settled(page);
+  const record = await onTable(page, playFirst, 1);
+  for (let look = 0; look < 2; look++) {
+    await page.goto(`${site}/${PLAY}&new`);
+    await settled(page);
+  }
+  assert.equal((await saves(page)).length, 2);
+  await page.goto(site);
+  const link = page
+    .getByRole("article", { name: "Gomoku" })
+    .getByRole("link", { name: "Continue" });
+  assert.equal(await link.getAttribute("href"), `play.html#${record}`);
 });

@@ -25,7 +25,7 @@ export function* playThrough(engine, start, level = "novice") {
   let state = engine.start(start);
   yield state;
   while (!state.outcome) {
-    const [record, seat] = [state.record, state.toAct[0]];
+    const [record, seat] = [state.record, Math.min(...state.toAct)];
     state = engine.play({ record, seat, action: engine.advise({ record, seat, level }).action });
     yield state;
   }

@@ -20,7 +20,9 @@ test("no translation is empty, left in English, or short of a value", () => {
       const words = [...array.matchAll(new RegExp(STRING, "g"))].map(([, text]) =>
         text.slice(1, -1),
       );
-      const isMessage = words.length === 3 && (CJK.test(array) || /^[A-Z]\w* /.test(words[0]));
+      const isMessage =
+        words.length === 3 &&
+        (CJK.test(array) || /^[A-Z][a-z]/.test(words[0]) || new Set(words).size < 3);
       if (!isMessage) continue;
       const where = `${name}: ${array}`;
       const values = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -42,6 +44,14 @@ test("the errors that a page can meet are translated", async () => {
     ["doudizhu", "riichi", "gomoku"].map((game) => load(game)),
   );
   const { record } = [...playThrough(gomoku, "1")].at(-1);
+  const { readTiles, readCards } = await importSource("www/src/hand/notation.ts");
+  const playRenju = (moves) =>
+    moves
+      .match(/[a-z]\d+/g)
+      .reduce(
+        ({ record }, action) => gomoku.play({ record, action }),
+        gomoku.start({ rules: { rule: "renju" } }),
+      );
   const win = { hand: "123m456p789s1122z", win: "1z" };
   const open = { hand: "456p789s2233z", win: "3z", melds: [{ type: "chi", tiles: "123m" }] };
   const failures = [
@@ -49,11 +59,19 @@ test("the errors that a page can meet are translated", async () => {
       (text) => [gomoku.view, text],
     ),
     [riichi.view, record],
+    [riichi.count, "1".repeat(2 ** 21)],
+    ...["h8a1i8a3j9a5j10a7 j8", "h8a1i8a3j8a5k9a7k10a9k11a11 k8", "c8a1d8a3e8a5g8a7h8a9 f8"].map(
+      (moves) => [playRenju, moves],
+    ),
+    ...["1x", "12", "8z", "1".repeat(2000)].map((tiles) => [readTiles, tiles]),
+    ...["z", "BB"].map((cards) => [readCards, cards]),
     ...[
       { seed: "x" },
       { rules: { size: 5 } },
       { rules: { rule: "go" } },
       { rules: { komi: 1 } },
+      { rules: 7 },
+      { rules: { rule: [] } },
     ].map((start) => [gomoku.start, start]),
     ...["h8h8", "z9", "8h", "h8a1h9a2h10a3h11a4h12a5"].map((moves) => [gomoku.status, moves]),
     [gomoku.choose, { black: "a1a2a3a4a5", white: "", turn: "white" }],
@@ -81,7 +99,7 @@ test("the errors that a page can meet are translated", async () => {
         for (const language of ["zh-CN", "ja"]) {
           const text = translateError(message, language).replace(/"[^"]*"/g, "");
           assert.ok(
-            CJK.test(text) && !/\b(the|is|not|has|needs)\b/.test(text),
+            CJK.test(text) && !/\b(the|is|not|has|needs|an|or|black|white)\b/.test(text),
             `${message} → ${text}`,
           );
         }
@@ -89,5 +107,18 @@ test("the errors that a page can meet are translated", async () => {
       },
       `${JSON.stringify(argument).slice(0, 80)} was not refused`,
     );
+  }
+});
+
+test("the errors for damaged weights are translated", async () => {
+  const { translateError } = await importSource("www/src/ui/errors.ts");
+  for (const game of ["doudizhu", "gomoku"]) {
+    for (const weights of [
+      Buffer.from("<!doctype html>"),
+      readFileSync(`weights/${game}.bin`).subarray(0, 999),
+    ]) {
+      const { message } = await load(game, { weights }).catch((error) => error);
+      assert.match(translateError(message.replace("the weights option: ", ""), "ja"), CJK);
+    }
   }
 });

@@ -4,8 +4,8 @@ import { basename, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { DIST } from "./files.ts";
 
-/** The oldest browsers with wasm SIMD, container queries and adopted style sheets. */
-const TARGET = ["chrome111", "firefox113", "safari16.4", "node20"];
+/** The oldest browsers with wasm SIMD, adopted style sheets, `:has` and `color-mix`. */
+const TARGET = ["chrome111", "firefox121", "safari16.4", "node20"];
 
 export async function minifyCss(path: string): Promise<string> {
   const options = { bundle: true, minify: true, charset: "utf8", write: false } as const;

@@ -18,7 +18,7 @@ export const messages = {
   playsLeft: ["leaves {n} plays", "还剩 {n} 手牌", "残り {n} 回で上がり"],
   nothing: ["nothing can beat it", "没有牌能压住", "誰にも返されない"],
   bombs: ["only a bomb can beat it", "只有炸弹能压住", "返せるのは爆弾だけ"],
-  letsPartner: ["lets your partner's play stand", "让队友的牌过", "味方の札を通す"],
+  letsPartner: ["lets your partner's play stand", "不压队友的牌", "味方の札を通す"],
   and: ["; ", "，", "、"],
 } as const satisfies Messages;
 

@@ -1,9 +1,5 @@
 /** Fetching and compiling, with errors that name the cause and the address. */
 
-import type { GameName } from "./types.ts";
-
-export const GAMES = ["doudizhu", "riichi", "gomoku"] as const;
-
 /** Why the engine is not to be had. A page words each `fault` in its own language. */
 export class EngineError extends Error {
   readonly fault: "download" | "not-wasm" | "barred" | "old-browser" | "worker";
@@ -18,12 +14,6 @@ export class EngineError extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export function checkGame(game: unknown): GameName {
-  const found = GAMES.find((name) => name === game);
-  if (!found) throw new Error(`"${String(game)}" is not doudizhu, riichi or gomoku`);
-  return found;
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;

@@ -2,9 +2,10 @@
 
 import * as assets from "build:assets";
 import { encode } from "./argument.ts";
-import { type Bytes, checkGame, compile, messageOf } from "./download.ts";
+import { type Bytes, compile, messageOf } from "./download.ts";
 import type { Engines } from "./games.ts";
 import { Instance } from "./instance.ts";
+import { checkGame } from "./names.ts";
 import type { Opened } from "./remote.ts";
 import type { CallOptions, GameName, Levels, LoadOptions, Source, Spawned } from "./types.ts";
 

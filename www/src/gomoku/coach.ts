@@ -19,7 +19,7 @@ export const messages = {
   winIn: ["wins within {n} moves", "{n} 手之内必胜", "{n} 手以内に勝ち"],
   lossIn: ["loses within {n} moves", "{n} 手之内必败", "{n} 手以内に負け"],
   expects: ["expects {line}", "预计后续 {line}", "読み筋 {line}"],
-  quiet: ["a quiet move", "布局的一手", "静かな一手"],
+  quiet: ["a quiet move", "平稳的一手", "落ち着いた一手"],
   and: [", ", "，", "、"],
 } as const satisfies Messages;
 

@@ -6,7 +6,7 @@ import {
   adoptEarlyProperties,
   BaseElement,
   emit,
-  hasAdoptedStyles,
+  isSupported,
   reflectAttributes,
 } from "../ui/element.ts";
 import { explain } from "../ui/explain.ts";
@@ -66,7 +66,7 @@ export class QipaiHand extends BaseElement {
       return draw === this.#draws;
     };
     try {
-      if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
+      if (!isSupported()) throw new EngineError("old-browser", "this browser is too old");
       const { adoptHandStyles, drawDiagram } = await fetched(import("./diagram.ts"));
       if (draw !== this.#draws) return;
       if (!this.#root.firstChild) adoptHandStyles(this.#root);

@@ -23,7 +23,7 @@ export class Felt {
   constructor(t: T) {
     this.#seats = SEATS.map((seat) => ({
       seat,
-      plate: el("div", "plate"),
+      plate: el("div", { class: "plate", part: "seat" }),
       river: el("div", { class: "river", role: "group", "aria-label": t("river") }),
       edge: el("div", "edge"),
     }));

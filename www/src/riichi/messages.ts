@@ -51,18 +51,18 @@ export const messages = {
   inFuriten: ["Furiten", "振听", "フリテン"],
   furiten: [
     "completes your hand, but you are in furiten: you have discarded one of your winning tiles.",
-    "可以和牌，但你已振听：你打出过自己听的牌，只能自摸。",
+    "可以组成和牌形，但你已振听：你打出过自己听的牌，只能自摸。",
     "で手は完成しますが、待ち牌を捨てているフリテンのためロンできません。",
   ],
   "temporary-furiten": [
     "completes your hand, but you are in furiten until your next discard: you let a winning tile go.",
-    "可以和牌，但你同巡振听：刚放过了和牌，下次出牌前不能荣和。",
+    "可以组成和牌形，但你同巡振听：刚放过了和牌，下次出牌前不能荣和。",
     "で手は完成しますが、同巡内フリテンのため次の打牌までロンできません。",
   ],
   "riichi-furiten": [
     "completes your hand, but you are in furiten: you let a winning tile go after your riichi.",
-    "可以和牌，但你已振听：立直后放过了和牌，只能自摸。",
-    "で手は完成しますが、リーチ後に見逃したフリテンのためロンできません。",
+    "可以组成和牌形，但你已振听：立直后放过了和牌，只能自摸。",
+    "で手は完成しますが、リーチ後の見逃しによるフリテンのためロンできません。",
   ],
   "no-yaku": [
     "completes your hand, but it has no yaku, so it cannot win.",
@@ -111,7 +111,7 @@ export const messages = {
   doubleRon: ["Double ron", "一炮双响", "ダブロン"],
   liable: ["Liable: {seat}", "包牌：{seat}", "責任払い：{seat}"],
   han: ["{n} han", "{n} 番", "{n} 翻"],
-  fu: ["{n} fu", "{n} 符", "{n} 符"],
+  hanFu: ["{han} han {fu} fu", "{han} 番 {fu} 符", "{fu} 符 {han} 翻"],
   points: ["{n} points", "{n} 点", "{n} 点"],
   eachPays: ["{n} all", "各付 {n}", "{n} オール"],
   place0: ["You are first", "你是第一名", "あなたは 1 位"],

@@ -31,6 +31,7 @@ export class Rack {
     this.#listener = listener;
     this.root = el("div", {
       class: "rack",
+      part: "hand",
       role: "group",
       "aria-label": name,
       onpointerdown: (event: PointerEvent) => {

@@ -31,7 +31,7 @@ function shownHand(settlement: Settlement, seat: number, look: Look, winning?: T
 function worth({ han, fu, yakuman, limit, points, shares }: Score, look: Look): HTMLElement {
   const { t, language } = look;
   const name = limit && say(limitNames[limit], language) + (yakuman > 1 ? ` ×${yakuman}` : "");
-  const figures = yakuman > 0 ? "" : `${t("han", { n: han })} ${t("fu", { n: fu })}`;
+  const figures = yakuman > 0 ? "" : t("hanFu", { han, fu });
   const split = shares?.dealer
     ? `${shares.other} / ${shares.dealer}`
     : shares && t("eachPays", { n: shares.other });

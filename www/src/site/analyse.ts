@@ -1,5 +1,7 @@
 /** The analysis board: set up any Gomoku position, and see the engine's best moves in it. */
 
+import { EngineError } from "../engine/download.ts";
+import type { Level } from "../engine/types.ts";
 import boardStyle from "../gomoku/board.css";
 import { Board } from "../gomoku/board.ts";
 import { choices } from "../gomoku/choices.ts";
@@ -7,9 +9,9 @@ import { reasonFor } from "../gomoku/coach.ts";
 import { messages as gomoku } from "../gomoku/messages.ts";
 import type { ChooseResult, Colour, Point, Rule } from "../gomoku/types.ts";
 import { adoptAlso, button, el, fill, select } from "../ui/dom.ts";
+import { ruleFields } from "../ui/rule-fields.ts";
 import { type Messages, percent, translator } from "../ui/words.ts";
 import { holdWorker, rulesOf, think } from "../widget/engines.ts";
-import { ruleFields } from "../widget/menu.ts";
 import { labelled, textInput } from "./fields.ts";
 import { messages as site } from "./messages.ts";
 import { Setup } from "./setup.ts";
@@ -40,7 +42,6 @@ const engine = await rulesOf("gomoku").catch((cause: unknown) => {
   throw cause;
 });
 const { levels, weighted } = engine.levels();
-const level = levels.at(-1);
 const rules = {
   rule: (query.get("rule") ?? "freestyle") as Rule,
   size: Number(query.get("size") ?? 15),
@@ -127,11 +128,19 @@ async function analyse(): Promise<void> {
   fill(report, heading, el("p", "muted", t("thinking")));
   try {
     const position = moves === undefined ? { black, white, turn } : { moves };
-    const needsWeights = weighted.some((name) => name === level);
-    const argument = { ...rules, ...position, level, top: 3 };
-    const answer = await think<ChooseResult>("gomoku", "choose", argument, {
-      needsWeights,
-      signal,
+    const ask = (level: Level | undefined): Promise<ChooseResult> => {
+      const needsWeights = weighted.some((name) => name === level);
+      return think(
+        "gomoku",
+        "choose",
+        { ...rules, ...position, level, top: 3 },
+        { needsWeights, signal },
+      );
+    };
+    // Offline, the best level may be out of reach of its weights.
+    const answer = await ask(levels.at(-1)).catch((cause: unknown) => {
+      if (!(cause instanceof EngineError)) throw cause;
+      return ask(levels.findLast((level) => !weighted.includes(level)));
     });
     const rows = answer.candidates.map(({ action, value, reasons }) =>
       el(
@@ -153,9 +162,13 @@ async function analyse(): Promise<void> {
 }
 
 function startGame(): void {
-  let { record } = engine.start({ rules: { ...rules, colour: setup.turn } });
-  for (const [action] of setup.stones) ({ record } = engine.play({ record, action }));
-  location.assign(`${pageUrl("play")}#${record}`);
+  try {
+    let { record } = engine.start({ rules: { ...rules, colour: setup.turn } });
+    for (const [action] of setup.stones) ({ record } = engine.play({ record, action }));
+    location.assign(`${pageUrl("play", { new: "" })}#${record}`);
+  } catch (cause) {
+    showError(cause);
+  }
 }
 
 const tools = (["alternate", "black", "white", "erase"] as const).map(

@@ -1,15 +1,15 @@
 /** The Embed page: builds a script snippet or an iframe snippet, with a live preview. */
 
 import { choices as doudizhu } from "../doudizhu/choices.ts";
-import { GAMES } from "../engine/download.ts";
+import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
 import { choices as gomoku } from "../gomoku/choices.ts";
 import { choices as riichi } from "../riichi/choices.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
+import { ruleFields } from "../ui/rule-fields.ts";
 import { type Messages, say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
-import { ruleFields } from "../widget/menu.ts";
 import { textInput } from "./fields.ts";
 import { messages as site } from "./messages.ts";
 import { errorLine, LANGUAGE_NAMES, language, showPage } from "./shell.ts";

@@ -2,7 +2,14 @@
 
 import { el, fill } from "../ui/dom.ts";
 
-const EVENTS = ["qipai-ready", "qipai-turn", "qipai-move", "qipai-end", "qipai-error"] as const;
+const EVENTS = [
+  "qipai-ready",
+  "qipai-turn",
+  "qipai-move",
+  "qipai-end",
+  "qipai-error",
+  "qipai-draw",
+] as const;
 const ATTRIBUTES = {
   "qipai-game": [
     "game",
@@ -15,8 +22,9 @@ const ATTRIBUTES = {
     "pace",
     "sound",
     "theme",
+    "share",
   ],
-  "qipai-hand": ["tiles", "cards", "win", "melds", "counts", "lang"],
+  "qipai-hand": ["tiles", "cards", "win", "melds", "counts", "inline", "lang"],
 };
 
 const query = new URLSearchParams(location.search);
@@ -32,4 +40,4 @@ for (const type of EVENTS) {
 }
 document.documentElement.removeAttribute("lang");
 document.body.className = "frame";
-fill(document.body, el(tag, { ...given, storage, share: "play.html" }));
+fill(document.body, el(tag, { ...given, storage, share: given.share ?? "play.html" }));

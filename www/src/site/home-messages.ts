@@ -33,7 +33,7 @@ export const messages = {
   loss: ["Lost", "负", "負け"],
   draw: ["Drawn", "和", "引き分け"],
   shared: ["Two people", "双人对弈", "二人対局"],
-  unfinished: ["Unfinished", "未下完", "中断中"],
+  unfinished: ["Unfinished", "未完成", "中断中"],
   replay: ["Replay", "回放", "リプレイ"],
   remove: ["Delete", "删除", "削除"],
   sure: ["Delete this game for good?", "确定永久删除这一局吗？", "この対局を完全に削除しますか？"],

@@ -1,17 +1,18 @@
 /** The home page: one click starts a game, with level and rules at hand. */
 
 import { choices as doudizhu } from "../doudizhu/choices.ts";
-import { GAMES } from "../engine/download.ts";
+import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
 import { choices as gomoku } from "../gomoku/choices.ts";
 import { choices as riichi } from "../riichi/choices.ts";
 import { el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
+import { ruleFields } from "../ui/rule-fields.ts";
 import { say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
-import { ruleFields } from "../widget/menu.ts";
 import { messages } from "./home-messages.ts";
-import { openSection, savedSection } from "./saved-games.ts";
+import { openSection } from "./open-game.ts";
+import { savedSection } from "./saved-games.ts";
 import { language, pageUrl, showPage, store } from "./shell.ts";
 import { stones } from "./stones.ts";
 
@@ -75,7 +76,7 @@ function gameCard(game: GameName): HTMLElement {
     () => {},
   );
 
-  const [, last] = store.games(game)[0] ?? [];
+  const [, last] = store.games(game).find(([, saved]) => saved.begun) ?? [];
   return el(
     "article",
     { class: "box game", "aria-label": name },
@@ -99,6 +100,9 @@ function gameCard(game: GameName): HTMLElement {
     ),
   );
 }
+
+// A page that comes back from the browser's history would list the games as they were.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 showPage(
   "index",

@@ -21,20 +21,24 @@ const CACHE = PREFIX + version;
 
 const address = (name: string): string => new URL(name, registration.scope).href;
 
-async function fetchWhole(name: string): Promise<Response> {
+async function fetchWhole(name: string, mustKeep: boolean): Promise<Response> {
   // The hash makes it fail, rather than keep a file of another version that is being deployed.
   const response = await fetch(address(name), { cache: "no-cache", integrity: files[name] });
   if (!response.ok) return response;
   // A page cannot be given a redirected response, and some hosts redirect to drop ".html".
   const copy = new Response(response.body, response);
-  await (await caches.open(CACHE)).put(address(name), copy.clone());
+  try {
+    await (await caches.open(CACHE)).put(address(name), copy.clone());
+  } catch (error) {
+    if (mustKeep) throw error;
+  }
   return copy;
 }
 
 async function keepAll(): Promise<void> {
   // Weights are kept when a level first asks for them.
   const wanted = Object.keys(files).filter((name) => !name.endsWith(".bin"));
-  const responses = await Promise.all(wanted.map(fetchWhole));
+  const responses = await Promise.all(wanted.map((name) => fetchWhole(name, true)));
   if (!responses.every(({ ok }) => ok)) throw new Error("the site is not whole");
 }
 
@@ -54,5 +58,5 @@ addEventListener("fetch", (event) => {
   const name = [path, `${path}.html`].find((name) => Object.hasOwn(files, name));
   if (!name || event.request.method !== "GET") return;
   const kept = caches.match(address(name), { cacheName: CACHE });
-  event.respondWith(kept.then((response) => response ?? fetchWhole(name)));
+  event.respondWith(kept.then((response) => response ?? fetchWhole(name, false)));
 });

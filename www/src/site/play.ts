@@ -1,10 +1,10 @@
 /** The page with the table. Its query sets up a game, and its fragment may hold a record. */
 
-import { GAMES } from "../engine/download.ts";
+import { GAMES } from "../engine/names.ts";
 import { el, set } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
-import { language, pageUrl, query, STORAGE, showPage } from "./shell.ts";
+import { language, pageUrl, query, STORAGE, showPage, store } from "./shell.ts";
 
 const record = location.hash.slice(1);
 const game = GAMES.find((name) => name === record.split(".")[1]) ?? query.get("game") ?? GAMES[0];
@@ -20,7 +20,8 @@ if (query.has("new")) table.newGame();
 
 // Once a game is saved, the address must not set up another when the page is reloaded.
 table.addEventListener("qipai-ready", () => {
-  if (table.state.over && table.record === record) return;
+  const isSaved = known && store.games(known).some(([, saved]) => saved.record === table.record);
+  if (!isSaved || table.state.over) return;
   const kept = query.has("pace") ? { pace: query.get("pace") ?? "" } : undefined;
   history.replaceState(null, "", pageUrl("play", { game: table.game ?? "", ...kept }));
 });

@@ -1,21 +1,16 @@
-/** The home page's list of saved games, its results per level, and opening a record. */
+/** The home page's list of saved games, and its results per level. */
 
-import { GAMES } from "../engine/download.ts";
+import { GAMES, LEVELS } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
 import { button, type Child, el, fill } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { say, translator } from "../ui/words.ts";
-import { rulesOf } from "../widget/engines.ts";
 import type { SavedGame } from "../widget/store.ts";
 import { messages } from "./home-messages.ts";
-import { errorLine, language, pageUrl, store } from "./shell.ts";
+import { language, pageUrl, store } from "./shell.ts";
 
 const t = translator(messages, language);
-const LEVELS = ["novice", "casual", "strong", "master"] as const;
 const PAGE = 8;
-/** A record's own limit, with room for the rest of a link. */
-const LARGEST_FILE = 110_000;
-
 interface Entry extends SavedGame {
   game: GameName;
   id: string;
@@ -24,7 +19,7 @@ interface Entry extends SavedGame {
 function results(entries: Entry[]): Child {
   const rows = GAMES.flatMap((game) =>
     LEVELS.map((level) => {
-      const own = entries.filter((entry) => entry.game === game && entry.level === level);
+      const own = entries.filter((entry) => entry.game === game && entry.lowest === level);
       const counts = ["win", "loss", "draw"].map(
         (verdict) => own.filter(({ result }) => result === verdict).length,
       );
@@ -77,7 +72,7 @@ export function savedSection(): HTMLElement {
   const draw = (shown: number): void => {
     const entries = GAMES.flatMap((game) =>
       store.games(game).map(([id, saved]) => ({ ...saved, game, id })),
-    );
+    ).filter(({ begun }) => begun);
     entries.sort((a, b) => b.savedAt - a.savedAt);
     section.hidden = entries.length === 0;
     fill(
@@ -99,59 +94,4 @@ export function savedSection(): HTMLElement {
   };
   draw(PAGE);
   return section;
-}
-
-/** The page for a link, a record or a list of moves, once the engine has accepted it. */
-async function addressOf(typed: string): Promise<string> {
-  const text = typed.slice(typed.indexOf("#") + 1).trim();
-  if (!/^q\d+\./.test(text)) {
-    (await rulesOf("gomoku")).status({ moves: text, size: 20 });
-    const isLarge = /[p-t]|1[6-9]|20/i.test(text.normalize("NFKC"));
-    return pageUrl("analyse", { moves: text, size: isLarge ? "20" : "15" });
-  }
-  const game = GAMES.find((name) => name === text.split(".")[1]) ?? GAMES[0];
-  return `${pageUrl("play")}#${(await rulesOf(game)).view({ record: text }).record}`;
-}
-
-export function openSection(): HTMLElement {
-  const [error, showError] = errorLine();
-  const open = (read: () => Promise<string>): Promise<void> =>
-    read()
-      .then(addressOf)
-      .then((address) => location.assign(address), showError);
-  const text = el("input", {
-    type: "text",
-    required: true,
-    placeholder: t("paste"),
-    "aria-label": t("paste"),
-  });
-  const readFile = async (): Promise<string> => {
-    const [file] = picker.files ?? [];
-    if (file && file.size > LARGEST_FILE)
-      throw new Error(`a file has at most ${LARGEST_FILE} bytes`);
-    return file?.text() ?? "";
-  };
-  const picker = el("input", {
-    type: "file",
-    hidden: true,
-    onchange: () => picker.files?.length && open(readFile),
-  });
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
-    void open(async () => text.value);
-  };
-  return el(
-    "section",
-    "box",
-    el("h2", {}, t("openTitle")),
-    el(
-      "form",
-      { class: "row", onsubmit },
-      text,
-      el("button", {}, t("open")),
-      button(t("file"), () => picker.click()),
-      picker,
-    ),
-    error,
-  );
 }

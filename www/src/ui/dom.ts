@@ -46,7 +46,7 @@ export function button(
   onclick: () => void,
   attributes: Attributes = {},
 ): HTMLButtonElement {
-  const kind = attributes.class === "primary" ? "button primary" : "button";
+  const kind = /\bprimary\b/.test(`${attributes.class}`) ? "button primary" : "button";
   return el("button", { type: "button", part: kind, onclick, ...attributes }, label);
 }
 

@@ -38,6 +38,12 @@ export function adoptEarlyProperties(element: HTMLElement, names: readonly strin
   }
 }
 
-export function hasAdoptedStyles(): boolean {
-  return "adoptedStyleSheets" in document && CSS.supports("container-type", "size");
+/** Whether the browser has the newest of the features that the elements use. */
+export function isSupported(): boolean {
+  return (
+    "adoptedStyleSheets" in document &&
+    "toSorted" in [] &&
+    CSS.supports("selector(:has(*))") &&
+    CSS.supports("color", "color-mix(in srgb, red, red)")
+  );
 }

@@ -11,10 +11,13 @@ export const errorMessages: readonly Words[] = [
   ["the record is of {a}, not of {b}", "这是 {a} 的记录，不是 {b} 的", "これは {a} の記録で、{b} のものではありません"],
   ["the record's heading is wrong: {cause}", "记录的开头有误：{cause}", "記録の先頭が正しくありません：{cause}"],
   ["step {a} of the record is wrong: {cause}", "记录的第 {a} 步有误：{cause}", "記録の {a} 手目が正しくありません：{cause}"],
-  ["the weights file {a}", "对手的数据文件无法使用（{a}）", "対戦相手のデータファイルが使えません（{a}）"],
+  ["the weights file has been cut off or damaged", "对手的数据文件不完整或已损坏", "対戦相手のデータファイルが途中で切れているか、壊れています"],
+  ["this is not a Dou Dizhu weights file", "这不是斗地主对手的数据文件", "これは闘地主の対戦相手のデータファイルではありません"],
+  ["these {a} bytes are not Gomoku's weights, or not all of them", "五子棋对手的数据文件有误或不完整（{a} 字节）", "五目並べの対戦相手のデータファイルが違うか、途中で切れています（{a} バイト）"],
 
   // Where a cause lies
   ["cannot play {a} as stone {b}: {cause}", "第 {b} 手不能下在 {a}：{cause}", "{b} 手目を {a} に打てません：{cause}"],
+  ["cannot play {a}: {cause}", "不能走 {a}：{cause}", "{a} はできません：{cause}"],
   ["item {a}: {cause}", "第 {a} 项：{cause}", "{a} 番目：{cause}"],
   ["{field}: {cause}", "{field}：{cause}", "{field}：{cause}"],
 
@@ -65,11 +68,22 @@ export const errorMessages: readonly Words[] = [
   ["renju forbids black to make six or more in a row", "长连是黑棋的禁手", "長連は黒の禁手です"],
   ["renju forbids black to make two fours at once", "四四是黑棋的禁手", "四四は黒の禁手です"],
   ["renju forbids black to make two threes at once", "三三是黑棋的禁手", "三三は黒の禁手です"],
-  ["the game is over: {a} has five through {b}", "对局已经结束：经过 {b} 的五子已连成（{a}）", "対局は終わっています。{b} を通る五連があります（{a}）"],
+  ["the game is over: black has five through {a}", "对局已经结束：黑棋经过 {a} 已连成五子", "対局は終わっています。{a} を通る黒の五連があります"],
+  ["the game is over: white has five through {a}", "对局已经结束：白棋经过 {a} 已连成五子", "対局は終わっています。{a} を通る白の五連があります"],
   ["the game is over", "对局已经结束", "対局は終わっています"],
 
   ["{a} is not JSON", "{a} 不是 JSON", "{a} は JSON ではありません"],
   ["{a} is not a URL", "{a} 不是网址", "{a} は URL ではありません"],
   ["{a} is not one of {b}", "{a} 无效，应为 {b} 之一", "{a} は使えません。{b} のどれかにしてください"],
   ["{a} is not {b} or {c}", "{a} 无效，应为 {b} 或 {c}", "{a} は使えません。{b}、{c} のどれかにしてください"],
+];
+
+/** English that stands inside the values of those messages. */
+export const errorTerms: readonly Words[] = [
+  ["true or false", "布尔值", "真偽値"],
+  ["an object", "对象", "オブジェクト"],
+  ["an array", "数组", "配列"],
+  ["a string", "字符串", "文字列"],
+  ["the string", "字符串", "文字列"],
+  [" or ", " 或 ", " または "],
 ];

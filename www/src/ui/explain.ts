@@ -20,9 +20,9 @@ export const faults = {
     "このページの Content-Security-Policy が WebAssembly を禁止しています。script-src に 'wasm-unsafe-eval' を加えてください。",
   ],
   "old-browser": [
-    "This browser is too old: it needs WebAssembly SIMD and container queries (Chrome 111, Firefox 113, Safari 16.4).",
-    "浏览器版本过旧：需要支持 WebAssembly SIMD 和容器查询（Chrome 111、Firefox 113、Safari 16.4）。",
-    "ブラウザが古すぎます。WebAssembly SIMD とコンテナクエリが必要です（Chrome 111、Firefox 113、Safari 16.4）。",
+    "This browser is too old: it needs WebAssembly SIMD and container queries (Chrome 111, Firefox 121, Safari 16.4).",
+    "浏览器版本过旧：需要支持 WebAssembly SIMD 和容器查询（Chrome 111、Firefox 121、Safari 16.4）。",
+    "ブラウザが古すぎます。WebAssembly SIMD とコンテナクエリが必要です（Chrome 111、Firefox 121、Safari 16.4）。",
   ],
   worker: [
     "The opponent stopped thinking: {detail}",

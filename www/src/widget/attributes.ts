@@ -1,6 +1,7 @@
 /** Reading `<qipai-game>`'s attributes, with errors that name the attribute and the offending text. */
 
-import { checkGame, messageOf } from "../engine/download.ts";
+import { messageOf } from "../engine/download.ts";
+import { checkGame } from "../engine/names.ts";
 import type { GameName, Level } from "../engine/types.ts";
 import { languageOf } from "../ui/words.ts";
 

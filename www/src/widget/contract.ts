@@ -20,6 +20,11 @@ export interface Switch {
   label: Words;
 }
 
+export interface Move {
+  seat: number;
+  action: string;
+}
+
 export type Verdict = "win" | "loss" | "draw";
 
 export interface GameModule<G extends Shapes> {
@@ -31,8 +36,8 @@ export interface GameModule<G extends Shapes> {
   tools: readonly ("hint" | "undo")[];
   /** Whether a seat holds pieces that a replay can reveal. */
   hasHiddenHands: boolean;
-  /** An action that is not announced when a bot takes it, because that would give its hand away. */
-  secretAction?: string;
+  /** Whether a bot's move shows in the `events` that followed. If not, it is never announced. */
+  isPublic?(move: Move, events: G["event"][]): boolean;
   createTable(host: Host<G>): Table<G>;
   /** What each seat adds to its total. */
   points(outcome: G["outcome"]): number[];

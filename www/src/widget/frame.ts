@@ -12,7 +12,9 @@ export interface Panel {
   /** Keeps to an edge, and leaves the table in use. */
   compact?: boolean;
   /** Called when the person dismisses it. */
-  onClose(): void;
+  onClose?(): void;
+  /** Called when it goes, for whatever reason. */
+  onGone?(): void;
 }
 
 const TOAST_MS = 2800;
@@ -41,6 +43,7 @@ export class Frame {
   );
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
   #onEscape: (() => void) | undefined;
+  #onGone: (() => void) | undefined;
   #holdsFocus = false;
 
   constructor() {
@@ -59,10 +62,6 @@ export class Frame {
 
   get t(): Translate<typeof messages> {
     return translator(messages, this.language);
-  }
-
-  get hasPanel(): boolean {
-    return this.#onEscape !== undefined;
   }
 
   /** If the focus was on the table and its button has gone, moves it to what comes next. */
@@ -111,10 +110,10 @@ export class Frame {
     this.keepFocus();
   }
 
-  openPanel({ title, body, buttons, compact = false, onClose }: Panel): void {
+  openPanel({ title, body, buttons, compact = false, onClose, onGone }: Panel): void {
     const close = (): void => {
       this.closePanel();
-      onClose();
+      onClose?.();
     };
     const panel = el(
       "div",
@@ -126,6 +125,7 @@ export class Frame {
     );
     this.notify("");
     this.#setPanel(panel, compact, close);
+    this.#onGone = onGone;
     if (this.root.matches(":focus-within")) {
       panel.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
     }
@@ -136,7 +136,8 @@ export class Frame {
   }
 
   #setPanel(panel: Child, compact: boolean, onEscape: (() => void) | undefined): void {
-    this.#onEscape = onEscape;
+    this.#onGone?.();
+    [this.#onEscape, this.#onGone] = [onEscape, undefined];
     fill(set(this.#panels, { class: compact ? "panels" : "panels modal" }), panel);
     set(this.root.firstElementChild as HTMLElement, { inert: !compact });
     this.keepFocus();

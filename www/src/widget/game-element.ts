@@ -9,7 +9,7 @@ import {
   adoptEarlyProperties,
   BaseElement,
   emit,
-  hasAdoptedStyles,
+  isSupported,
   reflect,
   reflectAttributes,
 } from "../ui/element.ts";
@@ -23,7 +23,8 @@ import style from "./frame.css";
 import { Frame } from "./frame.ts";
 import { chooseBeginning, type Wish } from "./opening.ts";
 import { type Owner, Room } from "./room.ts";
-import { Slot, Store } from "./store.ts";
+import { Slot } from "./slot.ts";
+import { Store, type Trouble } from "./store.ts";
 
 const MODULES = {
   doudizhu: () => import("../doudizhu/doudizhu.ts"),
@@ -61,14 +62,18 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   #room: Room<Shapes> | undefined;
   /** The start that is being loaded, if one is. */
   #starting: Wish | undefined;
-  #mayResume = true;
+  #wantsNewGame = false;
+  /** Whether the game on the table came from the `record` attribute. */
+  #fromRecord = false;
+  /** The attribute that the message on show is about, if it applies in place. */
+  #faulty = "";
   #releaseWorker: (() => void) | undefined;
-  #storage: ReturnType<Owner["storage"]>;
+  #slot: Slot | undefined;
   #inPlace = { level: undefined as Level | undefined, pace: 1, sound: false };
 
   constructor() {
     super();
-    if (hasAdoptedStyles()) adopt(this.#root, style, controls);
+    if (isSupported()) adopt(this.#root, style, controls);
     this.#root.append(this.#frame.root);
   }
 
@@ -100,19 +105,18 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     const room = this.#roomOrThrow();
     const { state, legal, signal } = room.match;
     if (legal.length === 0) throw new Error("no action is open to the person");
-    const { record, seat } = state;
-    return (await room.advise({ record, seat, level: room.coachLevel }, signal)).action;
+    return (await room.advisor.coach(state, signal)).action;
   }
 
   /** Starts the next game. Before the table is ready, it keeps a saved game from being resumed. */
   newGame(): void {
-    this.#mayResume = false;
-    this.#readyRoom()?.newGame();
+    const room = this.#readyRoom();
+    this.#wantsNewGame = !room;
+    room?.newGame();
   }
 
   connectedCallback(): void {
     adoptEarlyProperties(this, QipaiGame.observedAttributes);
-    this.#changed.add("lang");
     queueMicrotask(() => this.#update());
   }
 
@@ -145,18 +149,25 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       this.#holdWorker(undefined);
       return;
     }
-    const changed = new Set(this.#changed);
+    const [room, frame, changed] = [this.#room, this.#frame, new Set(this.#changed)];
     this.#changed.clear();
-    const wasAway = this.#room !== undefined && !this.#releaseWorker;
-    if (wasAway) this.#holdWorker(this.#room?.game);
-    const language = this.#frame.language;
-    this.#applyInPlace(changed);
-    if (wasAway || language !== this.#frame.language) this.#room?.rebuild();
-    if (attributes.STARTING.some((name) => changed.has(name))) {
-      void this.#start({
-        record: changed.has("record"),
-        resume: !this.#room || changed.has("game"),
-      });
+    // Until the person has acted, a table that is given storage takes up what is saved there.
+    const mayResume = !room || changed.has("game") || changed.has("storage");
+    const restarts = changed.has("storage") && room?.begun === false;
+    const starts = restarts || attributes.STARTING.some((name) => changed.has(name));
+    const isStalled = room?.match.stalled && changed.size > 0;
+    if (starts || isStalled || changed.has(this.#faulty)) frame.clearProblem();
+
+    const wasAway = room && !this.#releaseWorker;
+    if (wasAway) this.#holdWorker(room.game);
+    const language = frame.language;
+    frame.language = languageAt(this);
+    set(frame.root, { lang: frame.language });
+    for (const name of changed) this.#apply(name, starts);
+    if (wasAway || isStalled || language !== frame.language) room?.rebuild();
+    if (starts) {
+      const record = changed.has("record") || (restarts && this.#fromRecord);
+      void this.#start({ record, resume: mayResume });
     }
   }
 
@@ -166,44 +177,39 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     release?.();
   }
 
-  #applyInPlace(changed: Set<string>): void {
-    const frame = this.#frame;
-    frame.language = languageAt(this);
-    set(frame.root, { lang: frame.language });
-    const steps: Partial<Record<string, () => unknown>> = {
-      lang: () => attributes.checkLanguage(this),
-      level: () => this.#applyLevel(),
-      pace: () => Object.assign(this.#inPlace, { pace: attributes.readPace(this) }),
-      sound: () => Object.assign(this.#inPlace, { sound: attributes.readSound(this) }),
-      theme: () => set(frame.root, { "data-theme": attributes.readTheme(this) }),
-      storage: () => {
-        this.#storage = this.#room && this.#openStorage(this.#room.game);
-        this.#room?.save();
-      },
-    };
-    if (changed.size > 0) frame.clearProblem();
-    for (const name of changed) this.#attempt(steps[name]);
+  /** Applies an attribute that changes no game. If one is about to start, it reads its own. */
+  #apply(name: string, starts: boolean): void {
+    const room = starts ? undefined : this.#room;
+    try {
+      if (name === "lang") attributes.checkLanguage(this);
+      if (name === "pace") this.#inPlace.pace = attributes.readPace(this);
+      if (name === "sound") this.#inPlace.sound = attributes.readSound(this);
+      if (name === "theme") set(this.#frame.root, { "data-theme": attributes.readTheme(this) });
+      if (name === "level" && room) {
+        this.#inPlace.level = attributes.readLevel(this, room.levels.levels);
+        room.levelChanged();
+      }
+      if (name === "storage" && room) {
+        this.#slot = this.#openSlot(room.game);
+        room.save();
+      }
+    } catch (error) {
+      this.#fail(error);
+      this.#faulty = name;
+    }
   }
 
-  #applyLevel(): void {
-    if (!this.#room) return;
-    this.#inPlace.level = attributes.readLevel(this, this.#room.levels.levels);
-    this.#room.drawBar();
-  }
-
-  #openStorage(game: GameName): ReturnType<Owner["storage"]> {
+  #openSlot(game: GameName): Slot | undefined {
     const key = this.getAttribute("storage");
-    if (!key) return undefined;
-    const notice = (trouble: "unsaved" | "unreadable"): void =>
+    const notice = (trouble: Trouble): void =>
       queueMicrotask(() => this.#frame.complain(this.#frame.t(trouble)));
-    const store = new Store(key, notice);
-    return { store, slot: new Slot(store, game) };
+    return key ? new Slot(new Store(key, notice), game) : undefined;
   }
 
   async #start(wish: Wish): Promise<void> {
     this.#starting = wish;
     try {
-      if (!hasAdoptedStyles()) throw new EngineError("old-browser", "this browser is too old");
+      if (!isSupported()) throw new EngineError("old-browser", "this browser is too old");
       const game = attributes.readGame(this);
       if (!this.#room) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
       const [{ module }, rules] = await Promise.all([
@@ -230,25 +236,23 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     rules: SharedFunctions<Shapes>,
     wish: Wish,
   ): void {
-    const storage = this.#openStorage(game);
-    const resume = wish.resume && this.#mayResume;
+    const slot = this.#openSlot(game);
+    const resume = wish.resume && !this.#wantsNewGame;
     // This throws at a bad attribute, before the game in progress is touched.
-    const beginning = chooseBeginning(this, rules, storage, { ...wish, resume });
+    const beginning = chooseBeginning(this, rules, slot, { ...wish, resume });
+    [this.#slot, this.#fromRecord, this.#wantsNewGame] = [slot, wish.record, false];
     this.#room?.stop();
     this.#holdWorker(game);
     adopt(this.#root, style, controls, ...module.styles());
-    this.#storage = storage;
-    this.#mayResume = true;
     const room = new Room(game, module, rules, this.#frame, this.#owner());
     this.#room = room;
-    let wrongLevel: unknown;
     try {
       this.#inPlace.level = attributes.readLevel(this, room.levels.levels) ?? beginning.level;
     } catch (error) {
-      wrongLevel = error;
+      this.#fail(error);
+      this.#faulty = "level";
     }
     room.begin(beginning);
-    if (wrongLevel) this.#fail(wrongLevel);
   }
 
   #owner(): Owner {
@@ -257,24 +261,19 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       setLevel: (level) => this.setAttribute("level", level),
       pace: () => this.#inPlace.pace,
       defaults: () => ({ sound: this.#inPlace.sound }),
-      storage: () => this.#storage,
+      slot: () => this.#slot,
       shareUrl: () => this.getAttribute("share"),
       emit: (name, detail) => emit(this, name, structuredClone(detail)),
       fail: (error, retry) => this.#fail(error, retry),
     };
   }
 
-  #attempt(step: (() => unknown) | undefined): void {
-    try {
-      step?.();
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
   #fail(error: unknown, retry?: () => void): void {
+    this.#faulty = "";
     void explain(error, this.#frame.language).then((message) => {
-      this.#frame.complain(message, retry);
+      // This message takes the place of any other, and must not take away the only way on.
+      const match = this.#room?.match;
+      this.#frame.complain(message, retry ?? (match?.stalled ? () => match.resume() : undefined));
       emit(this, "error", { message });
     });
   }

@@ -4,8 +4,9 @@ import { fetched } from "../engine/download.ts";
 import type { Advice, Shapes, State } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
+import { ADVISED } from "./advisor.ts";
 import { prepare } from "./extras.ts";
-import { ADVISED, type Room } from "./room.ts";
+import type { Room } from "./room.ts";
 
 export async function showAdvice<G extends Shapes>(
   room: Room<G>,
@@ -49,7 +50,7 @@ export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
   const waiting = el("div", "advice", el("p", "muted", t("thinking")));
   fill(room.frame.aside, waiting);
   try {
-    await showAdvice(room, state, await room.askCoach(state, signal));
+    await showAdvice(room, state, await room.advisor.coach(state, signal));
   } finally {
     waiting.remove();
   }

@@ -13,8 +13,8 @@ function unlessAborted(
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const abort = (): void => {
-      cancel();
       reject(signal.reason);
+      cancel();
     };
     const cancel = start(() => {
       signal.removeEventListener("abort", abort);
@@ -39,12 +39,8 @@ export function createHost<G extends Shapes>(room: Room<G>): Host<G> {
   async function panel(title: string, ...body: Child[]): Promise<void> {
     if (room.pace === 0) return;
     await unlessAborted(room.signal, (done) => {
-      const goOn = (): void => {
-        frame.closePanel();
-        done();
-      };
-      const buttons = [button(frame.t("goOn"), goOn, { class: "primary" })];
-      frame.openPanel({ title, body, buttons, onClose: done });
+      const buttons = [button(frame.t("goOn"), () => frame.closePanel(), { class: "primary" })];
+      frame.openPanel({ title, body, buttons, onGone: done });
       return () => frame.closePanel();
     });
   }

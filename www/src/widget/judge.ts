@@ -29,7 +29,7 @@ export async function judge<G extends Shapes>(
     // With hidden hands, the next seat's view would judge by what the person could not see.
     if (room.module.hasHiddenHands || after.outcome) return worst;
     const seat = after.toAct[0] ?? 0;
-    const [reply] = (await room.askCoach({ ...after, seat }, signal)).candidates;
+    const [reply] = (await room.advisor.coach({ ...after, seat }, signal)).candidates;
     return Math.min(worst, 1 - (reply?.value ?? 0));
   }
 
@@ -38,7 +38,7 @@ export async function judge<G extends Shapes>(
     if (action === "resign") break;
     const after = rules.play({ record: state.record, seat, action });
     if (seat === state.seat && state.legal.length > 1) {
-      const advice = await room.askCoach(state, signal);
+      const advice = await room.advisor.coach(state, signal);
       const weighed = advice.candidates.flatMap((candidate) => {
         const value = coach.worth(candidate);
         return value === undefined ? [] : [{ action: candidate.action, value }];

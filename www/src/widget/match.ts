@@ -1,6 +1,7 @@
 /** Drives one game: the bots' turns, the person's actions, and the order in which they are shown. */
 
 import type { Advice, Shapes, SharedFunctions, State } from "../engine/types.ts";
+import type { Move } from "./contract.ts";
 
 export interface Audience<G extends Shapes> {
   /** Asks the opponents' level what a seat should do. */
@@ -9,7 +10,8 @@ export interface Audience<G extends Shapes> {
   pause(state: State<G>, spentMs: number): Promise<void>;
   /** The record has changed. */
   changed(): void;
-  moved(seat: number, action: string): void;
+  moved(move: Move): void;
+  isPublic(move: Move, events: G["event"][]): boolean;
   show(state: State<G>): Promise<void>;
   /** The person is to act, or the game is over. */
   settled(): void;
@@ -20,9 +22,13 @@ export class Match<G extends Shapes> {
   state: State<G>;
   /** Whether everything has been shown, and the game waits for the person or is over. */
   settled = false;
+  /** Whether the game stands still because something failed. */
+  stalled = false;
   readonly #rules: SharedFunctions<G>;
   readonly #audience: Audience<G>;
   #run = new AbortController();
+  /** Bots' moves that have had no effect yet, such as claims that wait for the other seats. */
+  #unheard: Move[] = [];
 
   constructor(rules: SharedFunctions<G>, state: State<G>, audience: Audience<G>) {
     this.#rules = rules;
@@ -60,7 +66,7 @@ export class Match<G extends Shapes> {
       throw new Error(`cannot play ${JSON.stringify(action)}: ${cause}`);
     }
     const next = this.#rules.play({ record, seat, action });
-    return this.#restart((signal) => this.#step(next, signal, [seat, action]));
+    return this.#restart((signal) => this.#step(next, signal, { seat, action }));
   }
 
   resign(): void {
@@ -73,26 +79,37 @@ export class Match<G extends Shapes> {
     this.#restart((signal) => this.#step(next, signal));
   }
 
+  /** Where several are to act the person goes first, and so learns nothing from the bots' answers. */
   #nextBot(): number | undefined {
-    return this.state.toAct.find((seat) => !this.state.people.includes(seat));
+    const { toAct, people } = this.state;
+    return toAct.some((seat) => people.includes(seat)) ? undefined : toAct[0];
   }
 
   #restart(first: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.stop();
     this.#run = new AbortController();
+    this.stalled = false;
     const { signal } = this.#run;
     const shown = first(signal);
     shown
       .then(() => this.#playBots(signal))
-      .catch((error: unknown) => signal.aborted || this.#audience.failed(error));
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        this.stalled = true;
+        this.#audience.failed(error);
+      });
     return shown.catch(() => {});
   }
 
-  async #step(next: State<G>, signal: AbortSignal, move?: [number, string]): Promise<void> {
+  async #step(next: State<G>, signal: AbortSignal, own?: Move): Promise<void> {
     this.state = next;
     this.settled = false;
     this.#audience.changed();
-    if (move) this.#audience.moved(...move);
+    const heard = next.events.length > 0 ? this.#unheard.splice(0) : [];
+    if (own) this.#audience.moved(own);
+    for (const move of heard) {
+      if (this.#audience.isPublic(move, next.events)) this.#audience.moved(move);
+    }
     // A listener may have replaced the game.
     signal.throwIfAborted();
     await this.#audience.show(next);
@@ -107,7 +124,8 @@ export class Match<G extends Shapes> {
       // A step that makes nothing happen, such as a call let go, must not show as a pause.
       if (next.events.length > 0) await this.#audience.pause(next, performance.now() - began);
       signal.throwIfAborted();
-      await this.#step(next, signal, [seat, action]);
+      this.#unheard.push({ seat, action });
+      await this.#step(next, signal);
     }
     signal.throwIfAborted();
     this.settled = true;

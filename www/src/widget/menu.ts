@@ -3,29 +3,10 @@
 import type { Shapes } from "../engine/types.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
-import { type Language, say } from "../ui/words.ts";
-import type { Choice } from "./contract.ts";
+import { ruleFields } from "../ui/rule-fields.ts";
+import { say } from "../ui/words.ts";
 import { messages } from "./messages.ts";
 import type { Room } from "./room.ts";
-
-/** A field for each choice, which writes what is chosen into `rules`. */
-export function ruleFields(
-  choices: readonly Choice[],
-  rules: Record<string, unknown>,
-  language: Language,
-  onChange?: () => void,
-): HTMLElement[] {
-  return choices.map(({ key, label, values, initial = values[0]?.[0] }) => {
-    const options = values.map(
-      ([value, words]) => [JSON.stringify(value), say(words, language)] as const,
-    );
-    const field = select(options, JSON.stringify(rules[key] ?? initial), (value) => {
-      rules[key] = JSON.parse(value);
-      onChange?.();
-    });
-    return el("label", "field", el("span", {}, say(label, language)), field);
-  });
-}
 
 export function openMenu<G extends Shapes>(room: Room<G>): void {
   const { frame, module, match } = room;
@@ -36,7 +17,8 @@ export function openMenu<G extends Shapes>(room: Room<G>): void {
   const switches = [...module.switches, { key: "sound", label: messages.sound }];
   const resign = (): void => {
     frame.closePanel();
-    match.resign();
+    // A bot may have ended the game under the menu.
+    if (!match.state.outcome) match.resign();
   };
   fill(frame.aside);
   frame.openPanel({

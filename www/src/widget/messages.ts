@@ -18,9 +18,9 @@ export const messages = {
   loading: ["Loading…", "加载中…", "読み込み中…"],
   weights: ["Downloading… {kb} KB", "正在下载… {kb} KB", "ダウンロード中… {kb} KB"],
   lesserCoach: [
-    "The coach could not be fetched, so this advice is of the level {level}.",
-    "无法下载教练，改由“{level}”难度给出建议。",
-    "コーチを取得できないため、「{level}」の助言を表示します。",
+    "The data for hints could not be fetched, so this advice is of the level {level}.",
+    "无法下载提示所需的数据，改由“{level}”难度给出建议。",
+    "ヒント用のデータを取得できないため、「{level}」の助言を表示します。",
   ],
   unsaved: [
     "This browser is not letting the game be saved. You can play on.",

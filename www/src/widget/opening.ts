@@ -2,7 +2,8 @@
 
 import type { Level, Shapes, SharedFunctions } from "../engine/types.ts";
 import { readRules, tidy } from "./attributes.ts";
-import type { Beginning, Owner } from "./room.ts";
+import type { Beginning } from "./room.ts";
+import type { Slot } from "./slot.ts";
 import type { SavedGame } from "./store.ts";
 
 export interface Wish {
@@ -15,27 +16,26 @@ export interface Wish {
 export function chooseBeginning<G extends Shapes>(
   element: Element,
   rules: SharedFunctions<G>,
-  storage: ReturnType<Owner["storage"]>,
+  slot: Slot | undefined,
   wish: Wish,
 ): Beginning<G> & { level?: Level } {
   const [seed, options] = [tidy(element, "seed"), readRules(element)];
-  const base = { setup: JSON.stringify([seed, options]), seeded: seed !== undefined, totals: [] };
   const record = wish.record ? tidy(element, "record") : undefined;
-  if (record) {
-    const state = rules.view({ record });
-    const saved = storage?.slot.claim((saved) => saved.record === state.record);
-    return { ...base, ...saved, state };
-  }
+  const state = record ? rules.view({ record }) : rules.start({ seed, rules: options });
+  const setup = record ? state.record : JSON.stringify([seed, options]);
+  const fresh = { state, setup, seeded: seed !== undefined, totals: [] };
 
-  const dealt = rules.start({ seed, rules: options });
-  const takesAny = seed === undefined && options === undefined;
-  const fits = ({ setup }: SavedGame) => wish.resume && (takesAny || setup === base.setup);
-  const saved = storage?.slot.claim(fits, false);
+  const same = record && slot?.claim((saved) => saved.record === state.record, false);
+  if (same) return { ...fresh, ...same };
+  const takesAny = !record && seed === undefined && options === undefined;
+  const fits = (saved: SavedGame): boolean =>
+    wish.resume && !state.outcome && (takesAny || saved.setup === setup);
+  const saved = slot?.claim(fits, true);
   try {
-    if (saved) return { ...base, ...saved, state: rules.view({ record: saved.record }) };
+    if (saved) return { ...fresh, ...saved, state: rules.view({ record: saved.record }) };
   } catch {
-    storage?.slot.release();
-    storage?.store.report("unreadable");
+    slot?.release();
+    slot?.store.report("unreadable");
   }
-  return { ...base, state: dealt };
+  return fresh;
 }

@@ -18,8 +18,12 @@ const LEAST_COST = 0.02;
 /** A review is kept for as long as its game is on the table. */
 const done = new WeakMap<object, Decision<Shapes>[]>();
 
-function cost<G extends Shapes>({ best, value }: Decision<G>): number {
-  return best.value - value;
+/** As a share of the scale, whichever way up that is. */
+function cost<G extends Shapes>(
+  { best, value }: Decision<G>,
+  [foot, top]: readonly [number, number],
+): number {
+  return (best.value - value) / (top - foot);
 }
 
 function graph<G extends Shapes>(
@@ -91,8 +95,8 @@ function report<G extends Shapes>(
   const [t, { language }] = [prepare(room), room.frame];
   const { label, range } = coach.scale;
   const slips = decisions
-    .filter((decision) => cost(decision) > LEAST_COST * (range[1] - range[0]))
-    .sort((a, b) => cost(b) - cost(a))
+    .filter((decision) => cost(decision, range) > LEAST_COST)
+    .sort((a, b) => cost(b, range) - cost(a, range))
     .slice(0, SLIPS_SHOWN);
   // Where two people played, the graph follows the first.
   const own = decisions.filter(({ state }) => state.seat === decisions[0]?.state.seat);

@@ -1,27 +1,17 @@
-/** One game's table in its frame, from game to game: totals, settings, saving, bar and result. */
+/** One game's table in its frame, from game to game: its totals, switches and result. */
 
-import { EngineError, fetched } from "../engine/download.ts";
-import type {
-  Advice,
-  GameName,
-  Level,
-  Levels,
-  Shapes,
-  SharedFunctions,
-  State,
-} from "../engine/types.ts";
-import { button, el, fill, set } from "../ui/dom.ts";
-import { iconButton } from "../ui/icons.ts";
-import { names } from "../ui/names.ts";
-import { say } from "../ui/words.ts";
+import { fetched } from "../engine/download.ts";
+import type { GameName, Level, Levels, Shapes, SharedFunctions, State } from "../engine/types.ts";
+import { button, fill } from "../ui/dom.ts";
+import { Advisor } from "./advisor.ts";
+import { drawBar, updateTools } from "./bar.ts";
 import type { GameModule, Scene, Table } from "./contract.ts";
-import { think } from "./engines.ts";
 import type { Frame } from "./frame.ts";
 import { createHost, sleep } from "./host.ts";
 import { Match } from "./match.ts";
-import { openMenu } from "./menu.ts";
 import type { Replay } from "./replay.ts";
-import type { Settings, Slot, Store } from "./store.ts";
+import type { Slot } from "./slot.ts";
+import type { Settings } from "./store.ts";
 
 /** What a room needs of its element. */
 export interface Owner {
@@ -30,7 +20,7 @@ export interface Owner {
   pace(): number;
   /** The settings that hold until the person changes them. */
   defaults(): Settings;
-  storage(): { store: Store; slot: Slot } | undefined;
+  slot(): Slot | undefined;
   /** The page that opens a record given in its fragment. */
   shareUrl(): string | null;
   emit(name: string, detail?: unknown): void;
@@ -46,9 +36,6 @@ export interface Beginning<G extends Shapes> {
   seeded: boolean;
 }
 
-/** How many actions a hint weighs and shows. */
-export const ADVISED = 3;
-
 /** The parts that are fetched when the person first asks for them. */
 const EXTRAS = {
   hint: () => import("./hint.ts"),
@@ -59,13 +46,14 @@ const EXTRAS = {
 
 export class Room<G extends Shapes> {
   readonly levels: Levels;
+  readonly advisor: Advisor<G>;
   match!: Match<G>;
   table!: Table<G>;
   replay: Replay<G> | undefined;
   #beginning!: Beginning<G>;
   #settings: Settings = {};
-  /** The record whose end has been told of, or that was already over when it was opened. */
-  #endTold: string | undefined;
+  /** The turn or end that has been told of. The end of a game that is opened finished is no news. */
+  #told: State<G> | undefined;
 
   constructor(
     readonly game: GameName,
@@ -75,6 +63,7 @@ export class Room<G extends Shapes> {
     readonly owner: Owner,
   ) {
     this.levels = rules.levels();
+    this.advisor = new Advisor(game, this.levels, frame);
   }
 
   get level(): Level {
@@ -82,9 +71,9 @@ export class Room<G extends Shapes> {
     return wanted && this.levels.levels.includes(wanted) ? wanted : this.levels.default;
   }
 
-  /** The level that gives hints: `strong`, or the best below it. */
-  get coachLevel(): Level {
-    return this.levels.levels.findLast((level) => level !== "master") ?? this.levels.default;
+  /** Whether the game is worth keeping: the person has acted in it, or it is over. */
+  get begun(): boolean {
+    return this.match.state.canUndo || this.match.state.outcome !== null;
   }
 
   get pace(): number {
@@ -99,23 +88,21 @@ export class Room<G extends Shapes> {
     const { state } = beginning;
     this.stop();
     this.#beginning = beginning;
-    this.#settings = { ...this.#settings, ...this.owner.storage()?.store.settings() };
-    this.#endTold = state.outcome ? state.record : undefined;
+    this.#settings = { ...this.#settings, ...this.owner.slot()?.store.settings() };
+    this.#told = state.outcome ? state : undefined;
     const match = new Match(this.rules, state, {
-      advise: (record, seat, signal) => this.advise({ record, seat, level: this.level }, signal),
+      advise: (record, seat, signal) =>
+        this.advisor.ask({ record, seat, level: this.level }, signal),
       pause: (next, spentMs) => sleep(this.table.pause(next) * this.pace - spentMs, this.signal),
       changed: () => this.#changed(),
-      moved: (seat, action) => {
-        const isSecret = action === this.module.secretAction && !state.people.includes(seat);
-        if (!isSecret) this.owner.emit("move", { seat, action });
-      },
+      moved: (move) => this.owner.emit("move", move),
+      isPublic: (move, events) => this.module.isPublic?.(move, events) ?? true,
       show: (next) => this.show({ state: { ...next, legal: [] } }),
       settled: () => this.#settled(),
       failed: (error) => this.owner.fail(error, () => this.match.resume()),
     });
     this.match = match;
     if (!state.outcome) this.save();
-    this.frame.closePanel();
     this.rebuild(state.steps === 0);
     this.owner.emit("ready");
   }
@@ -127,7 +114,7 @@ export class Room<G extends Shapes> {
     fill(this.frame.aside);
     this.table = this.module.createTable(createHost(this));
     fill(this.frame.stage, this.table.root);
-    this.drawBar();
+    drawBar(this);
     this.match.resume();
     this.redraw(dealt);
   }
@@ -147,9 +134,13 @@ export class Room<G extends Shapes> {
 
   /** Begins another game, and leaves this one's save alone if anybody has played in it. */
   goOnFrom(beginning: Partial<Beginning<G>> & { state: State<G> }): void {
-    const { canUndo, outcome } = this.match.state;
-    if (canUndo || outcome) this.owner.storage()?.slot.release();
+    if (this.begun) this.owner.slot()?.release();
     this.begin({ ...this.#beginning, ...beginning });
+  }
+
+  levelChanged(): void {
+    drawBar(this);
+    if (!this.match.state.outcome) this.save();
   }
 
   nextRules(): State<G>["rules"] {
@@ -169,33 +160,8 @@ export class Room<G extends Shapes> {
 
   turn(key: string, on: boolean): void {
     this.#settings[key] = on;
-    this.owner.storage()?.store.saveSetting(key, on);
+    this.owner.slot()?.store.saveSetting(key, on);
     if (this.match.settled) this.redraw();
-  }
-
-  async advise(
-    argument: Exclude<Parameters<SharedFunctions<G>["advise"]>[0], string> & { level: Level },
-    signal: AbortSignal,
-  ): Promise<Advice<G>> {
-    const { frame } = this;
-    const onProgress = (bytes?: number): void =>
-      frame.notify(bytes ? frame.t("weights", { kb: Math.ceil(bytes / 1024) }) : "");
-    const needsWeights = this.levels.weighted.includes(argument.level);
-    return think(this.game, "advise", argument, { needsWeights, signal, onProgress });
-  }
-
-  /** The best few actions for the seat of `state`, from what that seat sees. */
-  async askCoach({ record, seat }: State<G>, signal: AbortSignal): Promise<Advice<G>> {
-    const ask = (level: Level) => this.advise({ record, seat, level, top: ADVISED }, signal);
-    try {
-      return await ask(this.coachLevel);
-    } catch (error) {
-      // Offline, advice from the level that needs no download is better than none.
-      if (!(error instanceof EngineError && error.fault === "download")) throw error;
-      const level = say(names[this.levels.default], this.frame.language);
-      this.frame.notify(this.frame.t("lesserCoach", { level }));
-      return ask(this.levels.default);
-    }
   }
 
   open(extra: keyof typeof EXTRAS): void {
@@ -209,7 +175,7 @@ export class Room<G extends Shapes> {
 
   async show(scene: Partial<Scene<G>> & { state: State<G> }): Promise<void> {
     const shown = this.table.show({ dealt: false, replaying: false, ...scene });
-    this.#updateTools();
+    updateTools(this);
     this.frame.keepFocus();
     await shown;
   }
@@ -223,28 +189,7 @@ export class Room<G extends Shapes> {
     shown.catch((error: unknown) => signal.aborted || this.owner.fail(error));
   }
 
-  drawBar(): void {
-    const { t, language, heading, tools, root } = this.frame;
-    const title = say(names[this.game], language);
-    const hasBots = this.match.state.people.length === 1;
-    set(root, { "aria-label": title });
-    fill(
-      heading,
-      el("b", {}, title),
-      hasBots && el("span", "chip", say(names[this.level], language)),
-    );
-    const actions = { undo: () => this.#undo(), hint: () => this.open("hint") };
-    fill(
-      tools,
-      ...this.module.tools.map((tool) =>
-        iconButton(tool, t(tool), actions[tool], { "data-tool": tool }),
-      ),
-      iconButton("menu", t("menu"), () => openMenu(this)),
-    );
-    this.#updateTools();
-  }
-
-  showResult(): void {
+  #showResult(): void {
     const [{ state }, { t }] = [this.match, this.frame];
     if (!state.outcome) return;
     this.frame.openPanel({
@@ -263,19 +208,12 @@ export class Room<G extends Shapes> {
     if (this.match.state.outcome && this.match.settled && !this.replay) this.open("replay");
   }
 
-  #undo(): void {
+  undo(): void {
     this.replay?.close();
     this.frame.closePanel();
-    this.#endTold = undefined;
+    // A finished game keeps its save and its result.
+    if (this.match.state.outcome) this.owner.slot()?.release();
     this.match.undo();
-  }
-
-  #updateTools(): void {
-    const open = { undo: this.match.state.canUndo, hint: this.match.legal.length > 0 };
-    for (const tool of this.frame.tools.querySelectorAll("button")) {
-      const isOpen = open[tool.dataset.tool as "undo"] ?? true;
-      set(tool, { disabled: !isOpen });
-    }
   }
 
   #changed(): void {
@@ -287,22 +225,23 @@ export class Room<G extends Shapes> {
     const { record, outcome, people, seat } = this.match.state;
     const { totals, setup } = this.#beginning;
     const result = outcome && (people.length > 1 ? "shared" : this.module.verdict(outcome, seat));
-    this.owner.storage()?.slot.save({ record, level: this.level, totals, setup, result });
+    this.owner
+      .slot()
+      ?.save({ record, level: this.level, begun: this.begun, totals, setup, result });
   }
 
   #settled(): void {
-    const { record, outcome } = this.match.state;
-    const { match } = this;
+    const { state } = this.match;
+    const isNews = this.#told !== state;
+    this.#told = state;
     this.redraw();
-    if (!outcome) {
-      // The table may have acted for the person already, as a switch can ask it to.
-      if (match.settled) this.owner.emit("turn");
-    } else if (this.#endTold === record) {
+    if (!isNews) {
       this.afterPanel();
+    } else if (state.outcome) {
+      this.#showResult();
+      this.owner.emit("end", { result: state.outcome, record: state.record });
     } else {
-      this.#endTold = record;
-      this.showResult();
-      this.owner.emit("end", { result: outcome, record });
+      this.owner.emit("turn");
     }
   }
 }

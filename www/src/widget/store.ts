@@ -1,5 +1,6 @@
 /** Saved games and settings in `localStorage`. `docs/records.md` describes the format. */
 
+import { LEVELS } from "../engine/names.ts";
 import type { GameName, Level } from "../engine/types.ts";
 import type { Verdict } from "./contract.ts";
 
@@ -8,9 +9,13 @@ const VERSION = 1;
 export interface SavedGame {
   record: string;
   level: Level;
+  /** The weakest level that the person has played against in it, under which its result counts. */
+  lowest: Level;
+  /** Whether the person has acted in it, or it is over. */
+  begun: boolean;
   /** The totals before this game. */
   totals: number[];
-  /** The `seed` and `rules` attributes that it began under. */
+  /** The `record` attribute that it began under, or else the `seed` and `rules`. */
   setup: string;
   /** Null until the game is over, and `"shared"` for one between two people. */
   result: Verdict | "shared" | null;
@@ -23,7 +28,8 @@ export type Trouble = "unsaved" | "unreadable";
 function isSavedGame(value: Partial<SavedGame>): boolean {
   return (
     typeof value.record === "string" &&
-    ["novice", "casual", "strong", "master"].includes(value.level ?? "") &&
+    [value.level, value.lowest].every((level) => level && LEVELS.includes(level)) &&
+    typeof value.begun === "boolean" &&
     Array.isArray(value.totals) &&
     value.totals.every(Number.isFinite) &&
     typeof value.setup === "string" &&
@@ -127,44 +133,5 @@ export class Store {
       this.report("unsaved");
       return undefined;
     }
-  }
-}
-
-/** Where one table saves its game. It never writes over what another tab has played. */
-export class Slot {
-  readonly #store: Store;
-  readonly #game: GameName;
-  #id: string | undefined;
-  #lastRecord: string | undefined;
-
-  constructor(store: Store, game: GameName) {
-    this.#store = store;
-    this.#game = game;
-  }
-
-  /** Takes over a save that `fits`: this tab's own, or else the latest. */
-  claim(fits: (saved: SavedGame) => boolean, evenIfOver = true): SavedGame | undefined {
-    const all = this.#store.games(this.#game).filter(([, saved]) => fits(saved));
-    const own = this.#store.tabGame(this.#game);
-    const [id, saved] =
-      all.find(([id]) => id === own) ??
-      (evenIfOver || all[0]?.[1].result === null ? all[0] : undefined) ??
-      [];
-    [this.#id, this.#lastRecord] = [id, saved?.record];
-    if (id) this.#store.tabGame(this.#game, id);
-    return saved;
-  }
-
-  /** Leaves the save as it stands, so that the next game gets its own. */
-  release(): void {
-    this.#id = undefined;
-  }
-
-  save(saved: Omit<SavedGame, "savedAt">): void {
-    const isOurs = this.#id && this.#store.game(this.#game, this.#id)?.record === this.#lastRecord;
-    const id = (isOurs && this.#id) || crypto.getRandomValues(new Uint32Array(2)).join("-");
-    if (!this.#store.saveGame(this.#game, id, { ...saved, savedAt: Date.now() })) return;
-    [this.#id, this.#lastRecord] = [id, saved.record];
-    this.#store.tabGame(this.#game, id);
   }
 }

@@ -87,7 +87,7 @@ const doudizhu: Lesson[] = [
       },
       {
         cards: "666639",
-        caption: ["Four with two singles or pairs", "四带二", "4 枚と 1 枚 2 つ、またはペア 2 つ"],
+        caption: ["Four with two singles or pairs", "四带二", "4 枚＋単札 2 枚かペア 2 組"],
       },
       {
         cards: "KKKK",
@@ -154,7 +154,7 @@ const riichi: Lesson[] = [
     title: ["Points", "点数", "点数"],
     text: [
       "Yaku give han, and each dora adds one: a red five, or the tile after the indicator. Points about double with each han, up to 8,000 at five, and the dealer gets half as much again. All start on 25,000, and the most points at the end wins.",
-      "役带来番数，每张宝牌（赤五或指示牌的下一张）再加一番。每多一番点数大约翻倍，五番为 8000 点，庄家是 1.5 倍。每人从 25000 点开始，终局点数最高者获胜。",
+      "每个役都有番数，每张宝牌（赤五或指示牌的下一张）再加一番。每多一番点数大约翻倍，五番为 8000 点，庄家是 1.5 倍。每人从 25000 点开始，终局点数最高者获胜。",
       "役で翻が付き、ドラ（赤5、または表示牌の次の牌）1 枚につき 1 翻増えます。1 翻ごとに点はほぼ倍になり、5 翻で 8000 点、親は 1.5 倍です。25000 点から始め、最後に最も多い人が勝ちです。",
     ],
   },
@@ -174,7 +174,7 @@ const gomoku: Lesson[] = [
     text: [
       "A four must be blocked at once, and an open three before it becomes an open four. Make two threats with one stone, and only one can be stopped.",
       "冲四必须马上挡，活三也要在变成活四之前挡住。一手棋同时形成两个威胁，对方就只能挡住一个。",
-      "四はすぐに止めなければならず、三も棒四になる前に止める必要があります。一手で二つの脅威を作れば、相手は片方しか止められません。",
+      "四はすぐに止めなければならず、三も棒四になる前に止める必要があります。一手で二つの狙いを作れば、相手は片方しか止められません。",
     ],
     figures: [
       { board: [".......", ".*xxx*.", "......."], caption: ["An open three", "活三", "三"] },

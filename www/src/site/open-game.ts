@@ -1,0 +1,67 @@
+/** The home page's form for opening a link, a record, a file or a list of moves. */
+
+import { GAMES } from "../engine/names.ts";
+import { button, el } from "../ui/dom.ts";
+import { translator } from "../ui/words.ts";
+import { rulesOf } from "../widget/engines.ts";
+import { messages } from "./home-messages.ts";
+import { errorLine, language, pageUrl } from "./shell.ts";
+
+const t = translator(messages, language);
+/** A record's own limit, with room for the rest of a link. */
+const LARGEST_FILE = 110_000;
+
+/** The page for a link, a record or a list of moves, once the engine has accepted it. */
+async function addressOf(typed: string): Promise<string> {
+  const text = typed.slice(typed.indexOf("#") + 1).trim();
+  if (!/^q\d+\./.test(text)) {
+    (await rulesOf("gomoku")).status({ moves: text, size: 20 });
+    const isLarge = /[p-t]|1[6-9]|20/i.test(text.normalize("NFKC"));
+    return pageUrl("analyse", { moves: text, size: isLarge ? "20" : "15" });
+  }
+  const game = GAMES.find((name) => name === text.split(".")[1]) ?? GAMES[0];
+  return `${pageUrl("play")}#${(await rulesOf(game)).view({ record: text }).record}`;
+}
+
+export function openSection(): HTMLElement {
+  const [error, showError] = errorLine();
+  const open = (read: () => Promise<string>): Promise<void> =>
+    read()
+      .then(addressOf)
+      .then((address) => location.assign(address), showError);
+  const text = el("input", {
+    type: "text",
+    required: true,
+    placeholder: t("paste"),
+    "aria-label": t("paste"),
+  });
+  const readFile = async (): Promise<string> => {
+    const [file] = picker.files ?? [];
+    if (file && file.size > LARGEST_FILE)
+      throw new Error(`a file has at most ${LARGEST_FILE} bytes`);
+    return file?.text() ?? "";
+  };
+  const picker = el("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => picker.files?.length && open(readFile),
+  });
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    void open(async () => text.value);
+  };
+  return el(
+    "section",
+    "box",
+    el("h2", {}, t("openTitle")),
+    el(
+      "form",
+      { class: "row", onsubmit },
+      text,
+      el("button", {}, t("open")),
+      button(t("file"), () => picker.click()),
+      picker,
+    ),
+    error,
+  );
+}
