@@ -9,6 +9,7 @@ usage() {
 ./build.sh serve [PORT]  build, then serve the site on loopback (port 8000 unless it is taken)
 ./build.sh lint          run the formatters' checks, the linters and the type checkers
 ./build.sh test          run lint, the Rust tests, and the tests in Node and Chromium
+./build.sh pictures      take the README's pictures again
 ./build.sh test-slow     install the packages elsewhere, and play in Firefox and WebKit
 END
 }
@@ -137,6 +138,12 @@ test-slow)
     apt_install firefox-esr webkit2gtk-driver xvfb xauth ||
     fail "install firefox-esr, webkit2gtk-driver and xvfb"
   node --test --test-concurrency=1 tests/slow/*.test.js
+  ;;
+pictures)
+  prepare
+  build
+  find_chromium
+  run_typescript www/build/pictures.ts
   ;;
 -h | --help | help) usage ;;
 *)

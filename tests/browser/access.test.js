@@ -65,7 +65,7 @@ for (const [game, rules] of [
     await page.emulateMedia({ colorScheme: "dark" });
     await expectNoSeriousFault(page);
     await button(page, "Review").click();
-    await page.getByText("Each decision is judged").waitFor();
+    await page.locator(".graph").waitFor();
     await expectNoSeriousFault(page);
     await page.keyboard.press("Escape");
     await page.getByRole("slider").waitFor();

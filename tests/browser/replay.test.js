@@ -52,7 +52,7 @@ test("a review finds the costly move, shows the better one, and plays on from th
   assert.deepEqual([moves[6], moves.length, over], ["g10", 8, false]);
 });
 
-for (const [game, rules] of [["doudizhu"]]) {
+for (const [game, rules] of [["doudizhu"], ["riichi", { length: "hand" }]]) {
   test(`a review of ${game} asks only about the person's own view`, async () => {
     const page = await embed({ game, record: (await finished(game, rules)).record });
     await page.evaluate(() => {

@@ -28,7 +28,7 @@ test("no translation is empty, left in English, or short of a value", () => {
       const values = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
       assert.ok(words.every(Boolean), where);
       for (const text of words.slice(1)) {
-        assert.ok(CJK.test(text), where);
+        assert.ok(CJK.test(text) || !/[a-z]/i.test(text.replace(/\{\w+\}/g, "")), where);
         assert.deepEqual(values(text), values(words[0]), where);
       }
       assert.doesNotMatch(words[1], /[\p{Script=Hiragana}\p{Script=Katakana}]/u, where);

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleModules, bundleScript, minifyCss } from "./bundle.ts";
 import { DIST, digest, publish } from "./files.ts";
+import { licences } from "./licences.ts";
 
 const PAGES = ["index", "play", "learn", "lab", "analyse", "embed", "frame"];
 const NAME = "qipai: Dou Dizhu, riichi mahjong and Gomoku";
@@ -12,12 +13,6 @@ const ABOUT =
   "Play Dou Dizhu, riichi mahjong and Gomoku against strong opponents, in your browser.";
 const COLOUR = "#17654a";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
-const LICENCES = [
-  "LICENSE-MIT",
-  "LICENSE-APACHE",
-  "licenses/Bitter-OFL.txt",
-  "licenses/YujiSyuku-OFL.txt",
-];
 
 function page(script: string, shared: Record<"icon" | "style" | "manifest", string>): string {
   return `<!doctype html>
@@ -74,9 +69,6 @@ export async function publishSite(modules: Record<string, string>, iconSvg: stri
   const shared = { icon, style, manifest: "manifest.json" };
   write(shared.manifest, manifest(icon));
   for (const [name, script] of Object.entries(scripts)) write(`${name}.html`, page(script, shared));
-  write(
-    "licences.txt",
-    LICENCES.map((file) => `${file}\n\n${readFileSync(file, "utf8")}`).join("\n\n"),
-  );
+  write("licences.txt", licences());
   write("offline.js", await serviceWorker());
 }

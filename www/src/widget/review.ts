@@ -12,18 +12,12 @@ import { open as openReplay } from "./replay.ts";
 import type { Room } from "./room.ts";
 
 const SLIPS_SHOWN = 5;
-/** Smaller losses than this share of the scale are within the engine's own error. */
-const LEAST_COST = 0.02;
 
 /** A review is kept for as long as its game is on the table. */
 const done = new WeakMap<object, Decision<Shapes>[]>();
 
-/** As a share of the scale, whichever way up that is. */
-function cost<G extends Shapes>(
-  { best, value }: Decision<G>,
-  [foot, top]: readonly [number, number],
-): number {
-  return (best.value - value) / (top - foot);
+function cost<G extends Shapes>({ best, value }: Decision<G>): number {
+  return best.value - value;
 }
 
 function graph<G extends Shapes>(
@@ -95,8 +89,8 @@ function report<G extends Shapes>(
   const [t, { language }] = [prepare(room), room.frame];
   const { label, range } = coach.scale;
   const slips = decisions
-    .filter((decision) => cost(decision, range) > LEAST_COST)
-    .sort((a, b) => cost(b, range) - cost(a, range))
+    .filter((decision) => cost(decision) > coach.leastCost)
+    .sort((a, b) => cost(b) - cost(a))
     .slice(0, SLIPS_SHOWN);
   // Where two people played, the graph follows the first.
   const own = decisions.filter(({ state }) => state.seat === decisions[0]?.state.seat);

@@ -1,0 +1,45 @@
+/** Takes the README's picture of each table, from the built site. */
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+import type { QipaiGame } from "../src/elements.ts";
+import { DIST } from "./files.ts";
+
+/** Each game, with a seed and a number of the person's turns that give a lively table. */
+const SCENES = [
+  ["doudizhu", 21, 2],
+  ["riichi", 3, 11],
+  ["gomoku", 2, 11],
+] as const;
+
+/** Runs in the page. */
+async function followHints(table: QipaiGame, turns: number): Promise<void> {
+  for (let turn = 0; turn <= turns; turn++) {
+    if (table.state.legal.length === 0) {
+      await new Promise((done) => table.addEventListener("qipai-turn", done, { once: true }));
+    }
+    if (turn < turns) await table.play(await table.hint());
+  }
+}
+
+const server = createServer(sirv(DIST)).listen(0, "127.0.0.1");
+await once(server, "listening");
+const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const page = await browser.newPage({
+  viewport: { width: 780, height: 600 },
+  reducedMotion: "reduce",
+});
+for (const [game, seed, turns] of SCENES) {
+  await page.goto(`${origin}/frame.html?game=${game}&seed=${seed}&level=strong&pace=0&lang=en`);
+  const table = page.locator("qipai-game");
+  await table.locator(".table").waitFor();
+  await table.evaluate(followHints, turns);
+  await table.evaluate((element) => element.style.setProperty("--qipai-radius", "0"));
+  await page.screenshot({ path: `docs/pictures/${game}.jpg`, quality: 88 });
+}
+await browser.close();
+server.close();
