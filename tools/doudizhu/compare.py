@@ -76,12 +76,14 @@ def positions(choose: list[str], rng: random.Random) -> list[dict[str, object]]:
 
 
 def doors(folder: str, rng: random.Random) -> tuple[float, float]:
-    """Rollouts a second in WebAssembly, and natively."""
+    """Rollouts a second in WebAssembly and natively, without the time that a program takes to start."""
     choose = [f"{folder}/qipai", "doudizhu", "choose"]
     budget = {"level": "master", "work": GUESSES, "seed": rng.getrandbits(32)}
     lines = [json.dumps(each | budget) for _ in range(GAMES) for each in positions(choose, rng)]
-    native, native_seconds = run(choose, lines)
-    wasm, wasm_seconds = run(["node", "--input-type=module", "--eval", WASM_DOOR], lines)
+    node = ["node", "--input-type=module", "--eval", WASM_DOOR]
+    (native, native_seconds), (wasm, wasm_seconds) = run(choose, lines), run(node, lines)
+    native_seconds -= run(choose, [])[1]
+    wasm_seconds -= run(node, [])[1]
     answers = [json.loads(line) for line in native]
     if answers != [json.loads(line) for line in wasm]:
         raise SystemExit("the doors give different answers")

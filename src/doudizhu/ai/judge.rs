@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::features::{Inputs, Situation};
-use super::net::{Logit, Net, Sums};
+use super::net::{Logit, Net, Room};
 use super::public::{Move, Public};
 use crate::doudizhu::plan::Plans;
 use crate::doudizhu::{Cards, Play, add_moves};
@@ -25,22 +25,19 @@ pub struct Judge {
     rated: Vec<Rated>,
     plans: Plans,
     inputs: Inputs,
-    shared: Sums,
-    all: Sums,
+    room: Box<Room>,
 }
 
 impl Judge {
     /// A judge that goes by `net`.
     pub fn new(net: Arc<Net>) -> Self {
-        let (shared, all) = Default::default();
         Self {
             net,
             plays: Vec::new(),
             rated: Vec::new(),
             plans: Plans::new(),
             inputs: Inputs::NONE,
-            shared,
-            all,
+            room: Box::new(Room::new()),
         }
     }
 
@@ -67,7 +64,7 @@ impl Judge {
 
     fn rate_plays(&mut self, hand: Cards, public: &Public) -> &[Rated] {
         let (net, situation) = (&*self.net, Situation::new(hand, public));
-        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.shared);
+        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.room);
         self.rated.clear();
         let pass = public.trick.standing.map(|_| None);
         for made in self.plays.iter().copied().map(Some).chain(pass) {
@@ -76,7 +73,7 @@ impl Judge {
             } else {
                 let plan = self.plans.of(situation.left_by(made));
                 situation.write_inputs_after(made, plan, &mut self.inputs);
-                net.value(public.trick.turn, &self.shared, self.inputs.numbers(), &mut self.all)
+                net.value(public.trick.turn, self.inputs.numbers(), &mut self.room)
             };
             self.rated.push(Rated { made, logit });
         }

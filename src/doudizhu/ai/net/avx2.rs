@@ -38,7 +38,14 @@ pub fn store(vector: Vector, numbers: &mut [i16]) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn add_bytes(total: Vector, bytes: &[i8]) -> Vector {
+pub fn store_wide(vector: Vector, numbers: &mut [i32]) {
+    // SAFETY: the slice has a vector's bytes.
+    unsafe { _mm256_storeu_si256(numbers[..LANES / 2].as_mut_ptr().cast(), vector) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn add_weights(total: Vector, bytes: &[i8]) -> Vector {
     // SAFETY: the slice has half a vector's bytes.
     let bytes = unsafe { _mm_loadu_si128(bytes[..LANES].as_ptr().cast()) };
     _mm256_add_epi16(total, _mm256_cvtepi8_epi16(bytes))
@@ -57,12 +64,12 @@ pub fn nonzero_pairs(vector: Vector) -> u8 {
     _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(vector, zero()))) as u8
 }
 
-/// The first two numbers, over and over.
+/// Two numbers, over and over.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn spread_pair(numbers: &[i16]) -> Vector {
-    // SAFETY: the slice has four bytes.
-    _mm256_set1_epi32(unsafe { numbers[..2].as_ptr().cast::<i32>().read_unaligned() })
+pub fn spread_pair(pair: &[i16; 2]) -> Vector {
+    // SAFETY: the pair has four bytes.
+    _mm256_set1_epi32(unsafe { pair.as_ptr().cast::<i32>().read_unaligned() })
 }
 
 /// Adds the products of each two 16-bit numbers to a 32-bit total.

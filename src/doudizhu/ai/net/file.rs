@@ -1,7 +1,9 @@
 //! Reading a weights file. `docs/doudizhu-bots.md` gives its layout.
 
+use std::array::from_fn;
+
 use super::super::features::{INPUTS, INPUTS_WITHOUT_MEMORY};
-use super::{Dense, HEAD, Head, Kernels, Net, PairWeights, WIDEST};
+use super::{Dense, HEAD, Head, Kernels, Net, PairWeights, Rows, WIDEST};
 use crate::doudizhu::SEATS;
 
 const MAGIC: &[u8; 4] = b"QDDZ";
@@ -37,13 +39,13 @@ impl Net {
         if !(is_intact && fits && [INPUTS, INPUTS_WITHOUT_MEMORY].contains(&inputs)) {
             return Err(WeightsError::Damaged);
         }
-        let rows = reader.list(inputs * width, i8::from_le_bytes)?;
+        let rows = Rows::new(reader.bytes(inputs * width)?);
         let mut heads = Vec::new();
         for _ in 0..SEATS {
             heads.push(Head {
                 first: reader.dense(width)?,
                 second: reader.dense(HEAD)?,
-                weights: reader.array(i16::from_le_bytes)?,
+                weights: reader.weights()?,
                 bias: i32::from_le_bytes(reader.take()?),
             });
         }
@@ -54,34 +56,29 @@ impl Net {
 
 struct Reader<'a>(&'a [u8]);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn bytes(&mut self, len: usize) -> Result<&'a [u8], WeightsError> {
+        self.0.split_off(..len).ok_or(WeightsError::Damaged)
+    }
+
     fn take<const N: usize>(&mut self) -> Result<[u8; N], WeightsError> {
-        let (first, rest) = self.0.split_first_chunk().ok_or(WeightsError::Damaged)?;
-        self.0 = rest;
-        Ok(*first)
+        self.bytes(N)?.try_into().map_err(|_| WeightsError::Damaged)
     }
 
-    fn list<T, const N: usize>(
-        &mut self,
-        len: usize,
-        read: impl Fn([u8; N]) -> T,
-    ) -> Result<Vec<T>, WeightsError> {
-        let (first, rest) = self.0.split_at_checked(len * N).ok_or(WeightsError::Damaged)?;
-        self.0 = rest;
-        Ok(first.as_chunks().0.iter().map(|&bytes| read(bytes)).collect())
-    }
-
-    fn array<T, const N: usize>(
-        &mut self,
-        read: impl Fn([u8; N]) -> T,
-    ) -> Result<[T; HEAD], WeightsError> {
-        self.list(HEAD, read)?.try_into().map_err(|_| WeightsError::Damaged)
+    fn weights<const N: usize>(&mut self) -> Result<[i16; N], WeightsError> {
+        let (words, _) = self.bytes(2 * N)?.as_chunks();
+        Ok(from_fn(|index| i16::from_le_bytes(words[index])))
     }
 
     fn dense(&mut self, inputs: usize) -> Result<Dense, WeightsError> {
-        let weights = self.list(inputs * HEAD, i16::from_le_bytes)?;
-        let weights = weights.as_chunks().0.iter().copied().map(PairWeights).collect();
-        Ok(Dense { weights, biases: self.array(i32::from_le_bytes)? })
+        let mut layer = Dense { weights: Vec::new(), biases: [0; HEAD] };
+        for _ in 0..inputs / 2 {
+            layer.weights.push(PairWeights(self.weights()?));
+        }
+        for bias in &mut layer.biases {
+            *bias = i32::from_le_bytes(self.take()?);
+        }
+        Ok(layer)
     }
 }
 

@@ -21,6 +21,13 @@ const WIDEST: usize = 512;
 /// A head's weights are in units of 2^-10, which each layer shifts out again.
 const WEIGHT_BITS: u32 = 10;
 
+/// A weight of the first layer, which is a byte in the file. Widening it as it is loaded halves
+/// what the cache must hold, but costs wasm more than that saves.
+#[cfg(not(target_arch = "wasm32"))]
+type RowWeight = i8;
+#[cfg(target_arch = "wasm32")]
+type RowWeight = i16;
+
 /// Log-odds of winning, in units of 2^-18.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Logit(pub i32);
@@ -52,14 +59,22 @@ pub(super) fn exp(x: f64) -> f64 {
     (0..13).fold(1.0 + x.clamp(-700.0, 700.0) / 8192.0, |power, _| power * power)
 }
 
-/// The first layer's sums.
+/// The numbers that a net works on. Callers keep them, for in wasm even clearing them takes time.
 #[derive(Clone)]
-#[repr(align(32))]
-pub struct Sums([i16; WIDEST]);
+#[repr(C, align(64))]
+pub(super) struct Room {
+    /// The first layer's sums of the inputs that several positions share.
+    shared: [i16; WIDEST],
+    first: [i16; WIDEST],
+    second: [i16; HEAD],
+    third: [i16; HEAD],
+    sums: [i32; HEAD],
+}
 
-impl Default for Sums {
-    fn default() -> Self {
-        Self([0; WIDEST])
+impl Room {
+    pub fn new() -> Self {
+        let (wide, narrow) = ([0; WIDEST], [0; HEAD]);
+        Self { shared: wide, first: wide, second: narrow, third: narrow, sums: [0; HEAD] }
     }
 }
 
@@ -85,13 +100,13 @@ struct Head {
 #[derive(Clone, Copy)]
 struct Kernels {
     add_rows: AddRows,
-    /// Takes the positive part of its inputs, and gives the next layer's.
-    dense: fn(&[i16], &Dense) -> [i16; HEAD],
+    /// Cuts its inputs to their positive part, and writes the layer's sums and its outputs.
+    dense: fn(&mut [i16], &Dense, &mut [i32; HEAD], &mut [i16; HEAD]),
     dot: fn(&[i16; HEAD], &[i16; HEAD]) -> i32,
 }
 
 /// Adds the chosen rows of a table to the first sums, and writes the second.
-type AddRows = fn(&[i8], &[u16], &[i16], &mut [i16]);
+type AddRows = fn(&[RowWeight], &[u16], &[i16], &mut [i16]);
 
 impl Kernels {
     fn fastest() -> Self {
@@ -104,9 +119,29 @@ impl Kernels {
     }
 }
 
+/// The first layer's weights, kept so that they start on a cache line.
+struct Rows {
+    padded: Vec<RowWeight>,
+    start: usize,
+}
+
+impl Rows {
+    fn new(bytes: &[u8]) -> Self {
+        let mut padded: Vec<RowWeight> = Vec::with_capacity(bytes.len() + 64);
+        let start = padded.as_ptr().align_offset(64).min(64);
+        padded.resize(start, 0);
+        padded.extend(bytes.iter().map(|&byte| RowWeight::from(byte.cast_signed())));
+        Self { padded, start }
+    }
+
+    fn weights(&self) -> &[RowWeight] {
+        &self.padded[self.start..]
+    }
+}
+
 /// A trained net.
 pub struct Net {
-    rows: Vec<i8>,
+    rows: Rows,
     width: usize,
     heads: Vec<Head>,
     kernels: Kernels,
@@ -120,22 +155,22 @@ impl Net {
 
     /// Whether it has the inputs about who played and passed on what.
     pub fn has_memory(&self) -> bool {
-        self.rows.len() == INPUTS * self.width
+        self.rows.weights().len() == INPUTS * self.width
     }
 
-    /// Adds up the inputs that several positions share.
-    pub(super) fn prepare(&self, inputs: &[u16], shared: &mut Sums) {
-        let width = self.width;
-        (self.kernels.add_rows)(&self.rows, inputs, &[0; WIDEST][..width], &mut shared.0[..width]);
+    /// Adds up the inputs that the positions to come share.
+    pub(super) fn prepare(&self, inputs: &[u16], room: &mut Room) {
+        let (start, shared) = (&[0; WIDEST][..self.width], &mut room.shared[..self.width]);
+        (self.kernels.add_rows)(self.rows.weights(), inputs, start, shared);
     }
 
-    /// The value to `seat` of the position that has `inputs` besides those in `shared`.
-    pub(super) fn value(&self, seat: Seat, shared: &Sums, inputs: &[u16], all: &mut Sums) -> Logit {
-        let (width, head) = (self.width, &self.heads[seat.index()]);
-        let all = &mut all.0[..width];
-        (self.kernels.add_rows)(&self.rows, inputs, &shared.0[..width], all);
-        let Kernels { dense, dot, .. } = self.kernels;
-        let hidden = dense(&dense(all, &head.first), &head.second);
-        Logit(head.bias.wrapping_add(dot(&hidden, &head.weights)))
+    /// The value to `seat` of the position that has `inputs` besides the prepared ones.
+    pub(super) fn value(&self, seat: Seat, inputs: &[u16], room: &mut Room) -> Logit {
+        let (Kernels { add_rows, dense, dot }, head) = (self.kernels, &self.heads[seat.index()]);
+        let first = &mut room.first[..self.width];
+        add_rows(self.rows.weights(), inputs, &room.shared[..self.width], first);
+        dense(first, &head.first, &mut room.sums, &mut room.second);
+        dense(&mut room.second, &head.second, &mut room.sums, &mut room.third);
+        Logit(head.bias.wrapping_add(dot(&room.third, &head.weights)))
     }
 }

@@ -33,9 +33,14 @@ pub fn store(vector: Vector, numbers: &mut [i16]) {
 }
 
 #[inline(always)]
-pub fn add_bytes(total: Vector, bytes: &[i8]) -> Vector {
-    // SAFETY: the slice has half a vector's bytes.
-    i16x8_add(total, unsafe { i16x8_load_extend_i8x8(bytes[..LANES].as_ptr()) })
+pub fn store_wide(vector: Vector, numbers: &mut [i32]) {
+    // SAFETY: the slice has a vector's bytes.
+    unsafe { v128_store(numbers[..LANES / 2].as_mut_ptr().cast(), vector) }
+}
+
+#[inline(always)]
+pub fn add_weights(total: Vector, weights: &[i16]) -> Vector {
+    i16x8_add(total, load(weights))
 }
 
 #[inline(always)]
@@ -49,11 +54,11 @@ pub fn nonzero_pairs(vector: Vector) -> u8 {
     i32x4_bitmask(i32x4_gt(vector, zero()))
 }
 
-/// The first two numbers, over and over.
+/// Two numbers, over and over.
 #[inline(always)]
-pub fn spread_pair(numbers: &[i16]) -> Vector {
-    // SAFETY: the slice has four bytes.
-    unsafe { v128_load32_splat(numbers[..2].as_ptr().cast()) }
+pub fn spread_pair(pair: &[i16; 2]) -> Vector {
+    // SAFETY: the pair has four bytes.
+    unsafe { v128_load32_splat(pair.as_ptr().cast()) }
 }
 
 /// Adds the products of each two 16-bit numbers to a 32-bit total.
