@@ -15,6 +15,11 @@ const SETTINGS = [
   "tools/bindgen/src/trim.rs",
 ];
 
+/** Less inlining takes 5 KB of gzip off riichi, and its bots think just as fast. */
+const TUNING: Partial<Record<Game, string>> = {
+  riichi: "-Cllvm-args=-inline-threshold=25 -Cllvm-args=-inlinehint-threshold=25",
+};
+
 function run(program: string, line: string, ...paths: string[]): void {
   execFileSync(program, [...line.split(" ").filter(Boolean), ...paths], { stdio: "inherit" });
 }
@@ -35,7 +40,8 @@ function compiledSources(): string[] {
 function compile(game: Game, folder: string): void {
   console.log(`Compiling ${game} to WebAssembly`);
   const library = "--lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown";
-  run("cargo", `rustc --quiet --locked ${library} --no-default-features --features ${game},wasm`);
+  const features = `--no-default-features --features ${game},wasm`;
+  run("cargo", `rustc --quiet --locked ${library} ${features} -- ${TUNING[game] ?? ""}`);
   run(join(TARGET, "bindgen/qipai-bindgen"), "", join(OUTPUT, "qipai.wasm"), folder);
   run("wasm-opt", "-O3 -Oz -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
 }

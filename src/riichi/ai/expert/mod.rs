@@ -110,7 +110,7 @@ impl Expert {
         }
     }
 
-    /// Whether a pass searches the prospect at `index`, given how many it has searched.
+    /// Whether a pass searches the prospect at `index`, after those that it has searched.
     fn deserves_search(&self, index: usize, (lines, breadth): Pass) -> bool {
         let line = &self.prospects[index].line;
         let is_near = line.shanten <= breadth.shanten
@@ -148,7 +148,7 @@ impl Search for Expert {
     fn step(&mut self, limit: u64) -> Progress {
         let fuel = limit.min(HANDS_IN_A_STEP);
         self.lookahead.fuel = fuel;
-        // The first pass searches only ready hands, and so always ends in the first step.
+        // The first pass is of ready hands alone, which take no fuel.
         while let [pass, later @ ..] = self.passes {
             if self.advance(*pass).is_none() {
                 return Progress::Worked(fuel);

@@ -120,7 +120,7 @@ pub(super) fn settle(
         let value = found.value * power(temper.hope, line.shanten as usize);
         Worth { value, ..found }
     };
-    // The search may have missed the yaku of a hand whose route is long.
+    // The search cannot judge a hand whose plain route is beyond its reach.
     let is_sound =
         |line: &Line| line.plain_shanten <= shanten || line.shanten as usize > line.draws;
     let mut yardstick = (0.0, 0.0);

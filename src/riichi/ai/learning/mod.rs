@@ -77,13 +77,13 @@ impl Default for Model {
     fn default() -> Self {
         let temper = Temper {
             fear: 1.0,
-            caution: 1.0,
+            caution: 0.45,
             haste: 1.0,
             drift: 1.0,
             guess: 1.0,
             hope: 1.04,
             opening: 1.0,
-            riichi: 1.0,
+            riichi: 1.12,
         };
         Self { weights: fitted::WEIGHTS.map(features), temper }
     }

@@ -57,7 +57,7 @@ impl Hands {
 
     /// A draw that has yet to be given its discard.
     fn draw_of(&self, node: Node, arrival: Kind) -> Change {
-        let next = Node { tiles: node.tiles.with(arrival), ..node };
+        let next = Node { tiles: node.tiles.plus(arrival, 1), ..node };
         let chance = self.draw * self.unseen(node, arrival);
         Change { arrival, called: false, chance, discard: arrival.into(), next }
     }
@@ -70,7 +70,7 @@ impl Hands {
     fn width(&mut self, node: Node) -> f32 {
         let accepts = self.outline(node).accepts.iter();
         let width: f32 = accepts.map(|kind| self.unseen(node, kind)).sum();
-        if node.tiles.0 & !self.routes[1].1 == 0 { width * HAN } else { width }
+        if node.tiles.masked(self.routes[1].1) == node.tiles { width * HAN } else { width }
     }
 
     /// Completes a change with the `most` likeliest of `spares`, if they leave more than `floor`.
@@ -160,7 +160,7 @@ impl Hands {
         let [held, pairs, _] = self.held(node);
         let laid = &self.laid[node.laid];
         let melded = laid.kinds | set.into_iter().collect();
-        let is_near = |&(route, _): &(Kinds, u128)| {
+        let is_near = |&(route, _): &(Kinds, _)| {
             melded.within(route) && (held & !route).len() < lacking.into()
         };
         let triplets = set[0] == set[1] && laid.melds.iter().all(|meld| meld.form != MeldType::Chi);

@@ -1,7 +1,8 @@
 //! The hands that the seat may come to hold, and what stays the same among them.
 
-use super::memo::Memo;
-use super::outline::{Outline, Outlines, Packed};
+use super::memo::{Key, Memo};
+use super::outline::{Outline, Outlines};
+use super::packed::Packed;
 use crate::riichi::ai::expert::flow::Flow;
 use crate::riichi::ai::expert::pressure::Scene;
 use crate::riichi::ai::learning::Question;
@@ -27,9 +28,9 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn key(self) -> u128 {
+    pub(super) fn key(self) -> Key {
         let rest = self.laid << 8 | self.route << 5 | usize::from(self.slack << 3 | self.reds);
-        self.tiles.0 | (rest as u128) << Packed::BITS
+        self.tiles.key(rest as u32)
     }
 
     /// The tile that goes when a kind is discarded: the red five is the last of its kind.
@@ -40,7 +41,7 @@ impl Node {
 
     pub(super) fn discarding(self, tile: Tile) -> Self {
         let reds = self.reds & !(u8::from(tile.is_red()) << tile.kind().suit() as u8);
-        Self { tiles: self.tiles.without(tile.kind()), reds, ..self }
+        Self { tiles: self.tiles.plus(tile.kind(), -1), reds, ..self }
     }
 }
 
@@ -58,7 +59,7 @@ pub(super) struct Hands {
     outlines: Outlines,
     pub(super) laid: Vec<Laid>,
     calls: Memo,
-    pub(super) routes: [(Kinds, u128); ROUTES],
+    pub(super) routes: [(Kinds, Packed); ROUTES],
     /// The concealed tiles at the start.
     start: Packed,
     unseen: [u8; Kind::COUNT],
@@ -83,9 +84,9 @@ impl Hands {
             Kinds::ALL,
         ];
         let mut hands = Self {
-            outlines: Outlines::default(),
+            outlines: Outlines::new(),
             laid: Vec::new(),
-            calls: Memo::default(),
+            calls: Memo::new(),
             routes: routes.map(|kinds| (kinds, Packed::mask(kinds))),
             start: Packed::of(&view.hand.tiles),
             unseen: [0; Kind::COUNT],
@@ -125,16 +126,16 @@ impl Hands {
 
     /// The hand after the first two of `set` call the third.
     pub(super) fn calling(&mut self, node: Node, set: [Kind; 3]) -> Node {
-        let meld = set.into_iter().fold(Packed::default(), Packed::with);
-        let key = meld.0 | (node.laid as u128) << Packed::BITS;
-        let laid = self.calls.get(&key).copied().unwrap_or_else(|| {
+        let [low, high, called] = set.map(|kind| kind.index() as u32);
+        let key = [low.min(called), high.max(called), node.laid as u32, 0];
+        let laid = self.calls.get(key).unwrap_or_else(|| {
             let Laid { mut melds, taken, .. } = self.laid[node.laid].clone();
             let form = if set[0] == set[1] { MeldType::Pon } else { MeldType::Chi };
             melds.push(Meld { form, tiles: set.map(Tile::from).into(), from: None });
             self.calls.insert(key, self.laid.len());
-            self.lay(melds, Packed(taken.0 + meld.0))
+            self.lay(melds, set.into_iter().fold(taken, |taken, kind| taken.plus(kind, 1)))
         });
-        Node { tiles: node.tiles.without(set[0]).without(set[1]), laid, ..node }
+        Node { tiles: node.tiles.plus(set[0], -1).plus(set[1], -1), laid, ..node }
     }
 
     pub(super) fn held(&mut self, node: Node) -> [Kinds; 3] {
@@ -144,10 +145,9 @@ impl Hands {
     /// The outline along the hand's route. Tiles off the route are the first to go.
     pub(super) fn outline(&mut self, node: Node) -> Outline {
         let ((kinds, mask), sets) = (self.routes[node.route], 4 - self.laid[node.laid].melds.len());
-        let mut outline =
-            self.outlines.of(Packed(node.tiles.0 & mask), sets, node.route != FOUR_SETS);
+        let mut outline = self.outlines.of(node.tiles.masked(mask), sets, node.route != FOUR_SETS);
         outline.accepts = outline.accepts & kinds;
-        if node.tiles.0 & !mask != 0 {
+        if node.tiles.masked(mask) != node.tiles {
             outline.spares = self.held(node)[0] & !kinds;
         }
         outline

@@ -1,28 +1,56 @@
 //! Results remembered by a key.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+const VACANT: u32 = u32::MAX;
 
-/// One multiplication. The keys are the search's own, so nobody can pick them to collide.
-#[derive(Default)]
-pub(super) struct Mix(u64);
-
-impl Hasher for Mix {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u128(byte.into()));
-    }
-
-    fn write_u128(&mut self, key: u128) {
-        let (low, high) = (key as u64 ^ self.0, (key >> 64) as u64);
-        let mixed =
-            (low ^ high.wrapping_mul(0xd6e8_feb8_6659_fd93)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        self.0 = mixed ^ mixed >> 32;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+/// Where each key's result lies in a list. It is a fraction of `HashMap`'s size in the download.
+pub(super) struct Memo {
+    /// Open addressing, never more than half full.
+    slots: Vec<(Key, u32)>,
+    len: usize,
 }
 
-/// Where each key's result lies in a list. One type for all results keeps the download small.
-pub(super) type Memo = HashMap<u128, usize, BuildHasherDefault<Mix>>;
+pub(super) type Key = [u32; 4];
+
+impl Memo {
+    pub(super) fn new() -> Self {
+        Self::with_slots(256)
+    }
+
+    #[inline(never)]
+    fn with_slots(slots: usize) -> Self {
+        Self { slots: vec![([0; 4], VACANT); slots], len: 0 }
+    }
+
+    /// The key's slot, or the one that it would take.
+    fn slot(&self, key: Key) -> usize {
+        let mix = |hash: u64, &word| (hash ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = (key.iter().fold(0, mix) >> 40) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            let (other, place) = self.slots[slot];
+            if place == VACANT || other == key {
+                return slot;
+            }
+            slot += 1;
+        }
+    }
+
+    pub(super) fn get(&self, key: Key) -> Option<usize> {
+        let (_, place) = self.slots[self.slot(key)];
+        (place != VACANT).then_some(place as usize)
+    }
+
+    /// Adds a key that is new.
+    #[inline(never)]
+    pub(super) fn insert(&mut self, key: Key, place: usize) {
+        if 2 * self.len >= self.slots.len() {
+            let old = std::mem::replace(self, Self::with_slots(4 * self.slots.len()));
+            for &(key, place) in old.slots.iter().filter(|(_, place)| *place != VACANT) {
+                self.insert(key, place as usize);
+            }
+        }
+        let slot = self.slot(key);
+        self.slots[slot] = (key, place as u32);
+        self.len += 1;
+    }
+}

@@ -10,6 +10,7 @@ mod changes;
 mod hands;
 mod memo;
 mod outline;
+mod packed;
 mod prizes;
 
 use self::hands::{FOUR_SETS, Hands, Node, ROUTES};
@@ -86,7 +87,7 @@ impl Lookahead {
             hands: Hands::new(scene),
             prizes: Prizes::new(view, stakes.clone()),
             breadth,
-            memo: Memo::default(),
+            memo: Memo::new(),
             curves: Vec::new(),
             fuel: 0,
         }
@@ -95,7 +96,7 @@ impl Lookahead {
     /// Starts again, more widely.
     pub(super) fn widen(&mut self, breadth: Breadth) {
         self.breadth = breadth;
-        self.memo.clear();
+        self.memo = Memo::new();
         self.curves.clear();
     }
 
@@ -149,7 +150,7 @@ impl Lookahead {
 
     /// Where the hand's curve starts.
     fn curve(&mut self, node: Node) -> Option<usize> {
-        if let Some(&known) = self.memo.get(&node.key()) {
+        if let Some(known) = self.memo.get(node.key()) {
             return Some(known);
         }
         if self.fuel == 0 {

@@ -4,37 +4,9 @@
 //! draws would help and which tiles it can spare. A hand's are those of the best ways.
 
 use super::memo::Memo;
+use super::packed::Packed;
 use crate::riichi::shanten::{Plans, Steps};
-use crate::riichi::{Kind, Kinds, Suit, Tiles};
-
-/// Counts of tiles, in three bits for each kind.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Packed(pub(super) u128);
-
-impl Packed {
-    pub(super) const BITS: usize = 3 * Kind::COUNT;
-
-    pub(super) fn of(tiles: &Tiles) -> Self {
-        Self(Kind::all().map(|kind| u128::from(tiles.count(kind)) << (3 * kind.index())).sum())
-    }
-
-    /// All the bits of these kinds.
-    pub(super) fn mask(kinds: Kinds) -> u128 {
-        kinds.iter().map(|kind| 7 << (3 * kind.index())).sum()
-    }
-
-    pub(super) fn count(self, kind: Kind) -> u8 {
-        (self.0 >> (3 * kind.index())) as u8 & 7
-    }
-
-    pub(super) fn with(self, kind: Kind) -> Self {
-        Self(self.0 + (1 << (3 * kind.index())))
-    }
-
-    pub(super) fn without(self, kind: Kind) -> Self {
-        Self(self.0 - (1 << (3 * kind.index())))
-    }
-}
+use crate::riichi::{Kinds, Suit};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outline {
@@ -102,18 +74,21 @@ impl Part {
 }
 
 /// The suits met so far.
-#[derive(Default)]
 pub(super) struct Outlines {
     memo: Memo,
     parts: Vec<Part>,
 }
 
 impl Outlines {
+    pub(super) fn new() -> Self {
+        Self { memo: Memo::new(), parts: Vec::new() }
+    }
+
     fn parts(&mut self, tiles: Packed) -> [&Part; 4] {
         let mut places = [0; 4];
         for (suit, place) in Suit::ALL.into_iter().zip(&mut places) {
-            let key = (tiles.0 >> (27 * suit as usize) & ((1 << 27) - 1)) << 2 | suit as u128;
-            *place = self.memo.get(&key).copied().unwrap_or_else(|| {
+            let key = [tiles.0[suit as usize], suit as u32, 0, 0];
+            *place = self.memo.get(key).unwrap_or_else(|| {
                 self.memo.insert(key, self.parts.len());
                 self.parts.push(Part::new(tiles, suit));
                 self.parts.len() - 1
@@ -178,13 +153,13 @@ fn thirteen_orphans([held, pairs, triplets]: [Kinds; 3]) -> Outline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::riichi::Wall;
     use crate::riichi::shanten::{distance, progress};
+    use crate::riichi::{Kind, Tiles, Wall};
     use crate::table::{Rng, Seed};
 
     #[test]
     fn an_outline_agrees_with_trying_every_draw_and_discard() {
-        let (mut rng, mut outlines) = (Rng::new(Seed(6)), Outlines::default());
+        let (mut rng, mut outlines) = (Rng::new(Seed(6)), Outlines::new());
         for round in 0..3000 {
             let from = [Kinds::ALL, Kinds::of(Suit::Pin), Kinds::ORPHANS][round % 3];
             let (wall, sets) = (Wall::shuffled(&mut rng, false).0, (round / 3 % 6).min(4));

@@ -57,9 +57,9 @@ impl Prizes {
             stakes,
             view: view.clone(),
             luck: [if is_past { ura } else { add_luck(ura, IPPATSU) }, ura],
-            sizes: Memo::default(),
+            sizes: Memo::new(),
             worths: Vec::new(),
-            hands: Memo::default(),
+            hands: Memo::new(),
             wins: Vec::new(),
         }
     }
@@ -78,8 +78,8 @@ impl Prizes {
 
     fn worth(&mut self, Size { han, fu }: Size, tsumo: bool, riichi: bool) -> Worth {
         let size = Size { han: han.min(MOST_HAN), fu: if han < 5 { fu } else { 30 } };
-        let key = u32::from_le_bytes([size.han, size.fu, tsumo.into(), riichi.into()]).into();
-        if let Some(&known) = self.sizes.get(&key) {
+        let key = [size.han.into(), size.fu.into(), tsumo.into(), riichi.into()];
+        if let Some(known) = self.sizes.get(key) {
             return self.worths[known];
         }
         let worth = if riichi {
@@ -100,7 +100,7 @@ impl Prizes {
     /// The wins of a ready hand, without riichi and in it.
     pub(super) fn of(&mut self, hands: &Hands, node: Node, waits: Kinds) -> [Wins; 2] {
         let key = Node { route: 0, slack: 0, ..node }.key();
-        if let Some(&known) = self.hands.get(&key) {
+        if let Some(known) = self.hands.get(key) {
             return self.wins[known];
         }
         let (laid, mut tiles) = (&hands.laid[node.laid], Tiles::default());
