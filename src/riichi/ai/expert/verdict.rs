@@ -103,7 +103,9 @@ impl Prospect {
     fn worth(&self, share: f32) -> Worth {
         let gain = self.advantage.value.max(0.0);
         let folds = 1.0 / (1.0 + gain / (EVEN_PUSH * self.loss));
-        let advantage = self.advantage.value + gain * (self.bias * share - 1.0);
+        // Neither riichi nor a new dora adds much to a hand that is worth a limit already.
+        let bias = (self.bias - 1.0) * gain.min(self.loss);
+        let advantage = self.advantage.value - gain + (gain + bias) * share;
         let value = self.folded + advantage - folds * self.exposure - self.harm;
         self.risk.before(Worth { value, ..self.advantage })
     }
