@@ -55,7 +55,8 @@ impl Features {
     pub fn dot(self, Self([e, f, g, h]): Self) -> i32 {
         let [a, b, c, d] = self.0;
         let sums: i32x4 = a.dot(e) + b.dot(f) + c.dot(g) + d.dot(h);
-        sums.reduce_add()
+        let [a, b, c, d] = sums.to_array();
+        a.wrapping_add(b).wrapping_add(c.wrapping_add(d))
     }
 
     // Written out, since a build for size would leave a loop rolled up.

@@ -206,7 +206,8 @@ impl Field {
 
     /// The points that have any of `wanted`.
     pub fn points_with(&self, wanted: Threats) -> PointSet {
-        let wanted = i16x8::splat(wanted.0 as i16);
+        let four = u64::from(wanted.0) * 0x0001_0001_0001_0001;
+        let wanted: i16x8 = cast([four, four]);
         let lacks = |eight: i16x8| (eight & wanted).cmp_eq(i16x8::ZERO);
         let columns = |low, high| {
             let lacking = i8x16::from_i16x16_saturate(cast::<_, i16x16>([lacks(low), lacks(high)]));

@@ -133,12 +133,18 @@ pub struct Head {
     near: [[[i16; NEAR]; NEAR]; 2],
 }
 
+/// `f32x4::splat` fills an array in a loop, which a build for size leaves to go through memory.
+#[inline(always)]
+fn splat(number: f32) -> f32x4 {
+    f32x4::new([number, number, number, number])
+}
+
 #[inline]
 fn dense(inputs: &Layer, weights: &[Layer; WIDTH], bias: &Layer) -> Layer {
     // Written out, so that the sums stay in registers even in a build for size.
     let [mut a, mut b, mut c, mut d, mut e, mut f, mut g, mut h] = *bias;
     for (&input, row) in cast_ref::<_, [f32; WIDTH]>(inputs).iter().zip(weights) {
-        let x = f32x4::splat(input);
+        let x = splat(input);
         (a, b, c, d) = (a + x * row[0], b + x * row[1], c + x * row[2], d + x * row[3]);
         (e, f, g, h) = (e + x * row[4], f + x * row[5], g + x * row[6], h + x * row[7]);
     }
@@ -151,7 +157,7 @@ impl Head {
         let mut inputs = sum.to_floats(mover);
         // The root makes a first threat count for more than a tenth.
         for input in &mut inputs {
-            *input = (*input * (1.0 / ROW_ONE) + 1.0).sqrt() - 1.0;
+            *input = (*input * splat(1.0 / ROW_ONE) + f32x4::ONE).sqrt() - f32x4::ONE;
         }
         let mut hidden = dense(&inputs, &self.hidden, &self.hidden_bias[role as usize]);
         for unit in &mut hidden {
@@ -177,7 +183,7 @@ impl Head {
     pub fn query(&self, hidden: &Layer, mover: Colour) -> Features {
         let mut query = dense(hidden, &self.query, &self.query_bias);
         for part in &mut query {
-            *part = *part * QUERY_ONE as f32;
+            *part *= splat(QUERY_ONE as f32);
         }
         let halves = Features::from_floats(query).halves();
         Features::new([halves[mover], halves[!mover]])
