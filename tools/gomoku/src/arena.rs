@@ -112,7 +112,8 @@ fn summary(pairs: &[[i32; 2]]) -> String {
     let count = pairs.len() as f64;
     let mean = scores.clone().sum::<f64>() / count;
     let variance = scores.map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-    let half = 1.96 * (variance / count).sqrt();
+    // If all the pairs ended alike, the rule of three bounds how often one would not.
+    let half = if variance > 0.0 { 1.96 * (variance / count).sqrt() } else { 3.0 / count };
     let (low, high) = ((mean - half).max(0.0), (mean + half).min(1.0));
     let [elo, elo_low, elo_high] =
         [mean, low, high].map(|score| 400.0 * (score / (1.0 - score)).log10());
@@ -122,4 +123,11 @@ fn summary(pairs: &[[i32; 2]]) -> String {
         games(0),
         games(-1),
     )
+}
+
+#[test]
+fn a_summary_has_an_interval_even_for_a_clean_sweep() {
+    let mixed = [[1, 1], [1, -1]].repeat(50);
+    assert!(summary(&mixed).starts_with("+150 =0 -50, score 0.750 [0.701, 0.799], Elo +191"));
+    assert!(summary(&[[1, 1]; 100]).starts_with("+200 =0 -0, score 1.000 [0.970, 1.000]"));
 }

@@ -141,3 +141,11 @@ impl Drop for Engine {
         let _ = self.child.wait();
     }
 }
+
+#[test]
+fn figures_are_read_from_messages() {
+    let message = "message speed 878k | depth 18-32 | eval -m9 | node 852k | time 970ms";
+    assert_eq!(figure(message, "eval").and_then(score), Some(-29_991));
+    assert_eq!(figure(message, "node").and_then(count), Some(852_000));
+    assert_eq!(figure("message depth 3 eval -12 nodes 500", "node").and_then(count), Some(500));
+}

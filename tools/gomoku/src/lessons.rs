@@ -143,3 +143,12 @@ impl Writer {
         Ok(())
     }
 }
+
+#[test]
+fn targets_look_ahead_but_not_past_a_slip() {
+    let line = "renju 15 h8 h9=0 i8=0>i7 j8=0 k8=-29990";
+    let game: Game = line.parse().unwrap();
+    assert_eq!(game.to_string(), line);
+    let percent = targets(&game).into_iter().map(|target| (100.0 * target).round());
+    assert!(percent.eq([50.0, 50.0, 50.0, 85.0, 0.0]));
+}
