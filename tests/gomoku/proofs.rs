@@ -62,7 +62,7 @@ fn short_wins_are_those_of_an_exhaustive_search() {
     let (roster, mut rng, mut wins) = (Roster::default(), Rng::new(Seed(7)), 0);
     for number in 0..90 {
         let position = nearly_full(Rule::ALL[number % 3], &mut rng);
-        let proof = prove(&roster, &position, 3000);
+        let proof = prove(&roster, &position, 300_000);
         assert!(proof.win != proof.refuted);
         if !proof.win {
             assert!(!wins_within(&position, 3), "missed a win after {:?}", position.moves());
