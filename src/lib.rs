@@ -1,6 +1,25 @@
 //! Dou Dizhu, riichi mahjong and Gomoku: exact rules, analysis and computer opponents.
 //!
 //! Each game is a module behind a feature of the same name, and [`table`] holds what they share.
+//! Text comes in by `FromStr` and goes out by `Display`, in the notation that players use.
+//!
+//! A [`table::Table`] plays any of the games, and its record is the game as one string:
+//!
+//! ```
+//! # #[cfg(feature = "gomoku")] {
+//! use qipai::gomoku::{Gomoku, Roster};
+//! use qipai::table::{Budget, Level, Seat, Seed, Table, Thinker};
+//!
+//! let mut table = Table::<Gomoku>::new(Default::default(), Seed(7));
+//! table.play(Seat(0), "h8".parse()?)?;
+//! let thought = table.ask(&Roster::default(), Seat(1), Level::Strong, None)?;
+//! table.play(Seat(1), Thinker::new(thought, Budget::Work(1000)).finish().action)?;
+//!
+//! let again: Table<Gomoku> = table.record().to_string().parse()?;
+//! assert_eq!(again.record().steps.len(), 2);
+//! # }
+//! # Ok::<(), qipai::table::AnyError>(())
+//! ```
 
 #[cfg(feature = "doudizhu")]
 pub mod doudizhu;

@@ -44,6 +44,12 @@ fn a_bad_line_gets_an_error_and_the_stream_goes_on() {
 }
 
 #[test]
+fn a_line_may_end_in_any_of_the_three_ways() {
+    let output = run(&["riichi", "shanten"], b"1z\r11z\r\n2z\n22z\r");
+    assert_eq!(lines(&output), [0, -1, 0, -1].map(|shanten| json!({ "shanten": shanten })));
+}
+
+#[test]
 fn each_answer_is_flushed_and_a_closed_pipe_ends_it_quietly() {
     let mut child = start(&["doudizhu", "deal"]);
     let mut input = child.stdin.take().unwrap();
