@@ -108,7 +108,7 @@ for (const lang of ["en", "zh-CN", "ja"]) {
       await onTable(page, playFirst);
       await look("result");
       await page.locator(".panel-buttons button").nth(1).click();
-      await page.locator(".panel h3").first().waitFor();
+      await page.locator(".graph").waitFor();
       await look("review");
       await page.keyboard.press("Escape");
       await page.getByRole("slider").press("PageDown");

@@ -4,6 +4,7 @@ import { fetched } from "../engine/download.ts";
 import type { Advice, Shapes, State } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
+import { say } from "../ui/words.ts";
 import { ADVISED } from "./advisor.ts";
 import { prepare } from "./extras.ts";
 import type { Room } from "./room.ts";
@@ -34,12 +35,16 @@ export async function showAdvice<G extends Shapes>(
   });
   const list = el("div", { class: "advice", part: "hint" }, ...rows);
   if (rows.length === 0) list.append(el("p", {}, label(advice.action)));
+  const best = list.firstElementChild?.textContent;
+  // A percentage speaks for itself, and any other figure needs its name.
+  if (coach.scale.range[1] !== 1)
+    list.prepend(el("small", "muted", say(coach.scale.label, language)));
   const close = (): void => {
     fill(frame.aside);
     frame.keepFocus();
   };
   fill(frame.aside, list, iconButton("close", frame.t("close"), close));
-  frame.announce(`${frame.t("hint")}: ${list.firstElementChild?.textContent}`);
+  frame.announce(`${frame.t("hint")}: ${best}`);
   room.table.suggest(advice.action);
 }
 
