@@ -67,7 +67,7 @@ impl Rollouts {
         let best = decision.estimates[0].worth();
         let is_ending = decision.sight.public.counts.iter().any(|&count| count <= ENDING_CARDS);
         let Manner { moves, reach, trace } = if is_ending { ENDING } else { MIDDLE };
-        let in_reach = |estimate: &&Estimate| !is_won && estimate.worth_raised_by(reach) > best;
+        let in_reach = |estimate: &&Estimate| !is_won && estimate.worth_raised_by(reach) >= best;
         let width = decision.estimates.iter().take(moves).take_while(in_reach).count();
         let (tallies, belief) = (vec![Tally::default(); width], Belief::new(&decision.sight));
         Self { decision, tallies, favourites_wins: 0.0, trace, belief, judge, rng }
