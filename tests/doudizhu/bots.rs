@@ -141,12 +141,17 @@ fn a_long_shot_is_bombed_for_the_win_but_not_for_points() {
     let (history, hand) = ("3456789TJQ . . 55 . . 66 . . AA . . 222 .", "3457788TTJJQQKKKK");
     let view = position(history, hand).view(Seat(2));
     let moves: Vec<_> = history.split(' ').map(|made| made.parse().ok()).collect();
-    for level in [Level::Strong, Level::Master] {
-        let ask = |sight| think(Roster::default().choose(sight, level, Seed(1)).unwrap()).action;
-        let for_the_win = Sight::new(cards(hand), cards("555"), &moves).unwrap();
-        assert_eq!(ask(for_the_win), Action::Play(cards("KKKK")));
-        assert_eq!(ask(Sight::at_table(&view).unwrap()), Action::Pass);
-    }
+    let ask = |sight, level| think(Roster::default().choose(sight, level, Seed(1)).unwrap());
+    let (bomb, at_table) = (Action::Play(cards("KKKK")), Sight::at_table(&view).unwrap());
+    let for_the_win = Sight::new(cards(hand), cards("555"), &moves).unwrap();
+    assert_eq!(ask(for_the_win, Level::Strong).action, bomb);
+    assert_eq!(ask(at_table.clone(), Level::Strong).action, Action::Pass);
+
+    // Passing loses one stake for certain, so doubling pays from one chance in four.
+    let searched = ask(at_table, Level::Master);
+    let bombing = searched.candidates.iter().find(|candidate| candidate.action == bomb).unwrap();
+    assert!(matches!(bombing.reasons, Reasons::Play { rollouts: 1.., .. }));
+    assert_eq!(searched.action == bomb, bombing.value > 0.25);
 }
 
 #[test]
