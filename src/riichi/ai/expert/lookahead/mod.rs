@@ -22,7 +22,7 @@ use super::stakes::Stakes;
 use super::worth::{Worth, win_or};
 use crate::riichi::play::STICK;
 
-/// A hand that accepts 12 tiles draws as if it took this many 256ths more.
+/// Divided by the square of four more than a hand accepts, it is the share that the hand gains.
 const DRIFT: f32 = 100.0;
 
 /// How widely a search looks.
