@@ -128,7 +128,7 @@ test)
   lint
   cargo test --quiet --locked --workspace
   find_chromium
-  node --test --test-concurrency=2 tests/node/*.test.js tests/browser/*.test.js
+  node --test --test-reporter=spec --test-concurrency=2 tests/node/*.test.js tests/browser/*.test.js
   ;;
 test-slow)
   prepare
@@ -137,7 +137,7 @@ test-slow)
   has firefox-esr && has WebKitWebDriver && has xvfb-run ||
     apt_install firefox-esr webkit2gtk-driver xvfb xauth ||
     fail "install firefox-esr, webkit2gtk-driver and xvfb"
-  node --test --test-concurrency=1 tests/slow/*.test.js
+  node --test --test-reporter=spec --test-concurrency=1 tests/slow/*.test.js
   ;;
 pictures)
   prepare
