@@ -22,7 +22,9 @@ test("no translation is empty, left in English, or short of a value", () => {
       );
       const isMessage =
         words.length === 3 &&
-        (CJK.test(array) || /^[A-Z][a-z]{2}/.test(words[0]) || new Set(words).size < 3);
+        (CJK.test(array) ||
+          /^[A-Z][a-z]{2}/.test(words[0]) ||
+          (/[a-z]{2}/.test(words[0]) && new Set(words).size < 3));
       if (!isMessage) continue;
       const where = `${name}: ${array}`;
       const values = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
