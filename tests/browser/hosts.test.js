@@ -42,8 +42,10 @@ for (const [name, policy] of [
 ]) {
   test(`${name}, it thinks on the page's thread in slices`, async () => {
     const page = await embed({ ...GOMOKU, level: "master", rules: { size: 20 } }, { policy });
-    await onTable(page, playFirst, 2);
+    // The first game fetches the weights, and the second has no forced move to cut the thought short.
+    await onTable(page, playFirst, 1);
     const turnsOfTheLoop = await onTable(page, async (table) => {
+      table.newGame();
       let turns = 0;
       await table.play("k10");
       for (; table.state.legal.length === 0; turns++) await new Promise((done) => setTimeout(done));
