@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { load } from "qipai";
 
 const WORK = 100_000;
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 const program = fileURLToPath(new URL("../target/release/qipai", import.meta.url));
 const gomoku = await load("gomoku");

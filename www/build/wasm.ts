@@ -15,8 +15,10 @@ const SETTINGS = [
   "tools/bindgen/src/trim.rs",
 ];
 
-/** Less inlining takes 5 KB of gzip off riichi, and its bots think just as fast. */
 const TUNING: Partial<Record<Game, string>> = {
+  // Its search is about 5% faster for 12 KB of gzip, which its download has room for.
+  gomoku: "-Copt-level=3",
+  // Less inlining takes 5 KB of gzip off, and its bots think just as fast.
   riichi: "-Cllvm-args=-inline-threshold=25 -Cllvm-args=-inlinehint-threshold=25",
 };
 
