@@ -1,6 +1,6 @@
 /** The person's hand, fanned out, from which cards are selected by tapping or dragging. */
 
-import { cardClass, cardName, RANKS } from "../ui/cards.ts";
+import { cardClass, cardName, RANKS, SUITS } from "../ui/cards.ts";
 import { el, set } from "../ui/dom.ts";
 import { rove, setStop } from "../ui/roving.ts";
 import type { Language } from "../ui/words.ts";
@@ -9,7 +9,7 @@ import type { Language } from "../ui/words.ts";
 const ROW = 11;
 
 export function highToLow(cards: string[]): string[] {
-  const order = ([rank = "", suit = ""]: string) => "shcd".indexOf(suit) - 4 * RANKS.indexOf(rank);
+  const order = ([rank = "", suit = ""]: string) => SUITS.indexOf(suit) - 4 * RANKS.indexOf(rank);
   return cards.toSorted((a, b) => order(a) - order(b));
 }
 

@@ -1,6 +1,7 @@
 /** One running copy of a game's wasm, which recovers from a trap. */
 
 import glue, { type Engine, type Job } from "build:glue";
+import { encode } from "./argument.ts";
 import type { GameName } from "./types.ts";
 
 export class Instance {
@@ -23,6 +24,13 @@ export class Instance {
 
   functions(): string[] {
     return this.#engine.functions().split(" ");
+  }
+
+  /** Each function by its name, taking a plain argument and giving what `decode` makes of the JSON. */
+  bound(decode: (name: string, json: string) => unknown): Record<string, unknown> {
+    const bind = (name: string) => (argument: unknown) =>
+      decode(name, this.call(name, encode(argument)));
+    return Object.fromEntries(this.functions().map((name) => [name, bind(name)]));
   }
 
   loadWeights(bytes: Uint8Array): void {

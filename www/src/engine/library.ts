@@ -39,11 +39,7 @@ async function read(platform: Platform, source: Source, option: string): Promise
 }
 
 async function gather(platform: Platform, game: GameName, options: LoadOptions) {
-  const {
-    wasm = assets.wasm[checkGame(game)](),
-    weights = assets.weights[game]?.(),
-    ...rest
-  } = options;
+  const { wasm = assets.wasm[game](), weights = assets.weights[game]?.(), ...rest } = options;
   const [unknown] = Object.keys(rest);
   if (unknown) throw new Error(`unknown option "${unknown}": expected wasm or weights`);
   const [module, bytes] = await Promise.all([
@@ -72,9 +68,7 @@ export function createLibrary(platform: Platform): Library {
       const { module, giveWeights, decode } = await gather(platform, checkGame(game), options);
       const instance = await Instance.create(game, module);
       await giveWeights((bytes) => instance.loadWeights(bytes));
-      const bind = (name: string) => (argument: unknown) =>
-        decode(name, instance.call(name, encode(argument)));
-      return Object.fromEntries(instance.functions().map((name) => [name, bind(name)])) as never;
+      return instance.bound(decode) as never;
     },
 
     async spawn(game, options = {}) {

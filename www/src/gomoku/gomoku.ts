@@ -2,9 +2,10 @@ import type { GameShapes } from "../engine/games.ts";
 import type { GameModule } from "../widget/contract.ts";
 import boardStyle from "./board.css";
 import { choices } from "./choices.ts";
+import { colourOf } from "./colour.ts";
 import { messages } from "./messages.ts";
 import tableStyle from "./table.css";
-import { colourOf, GomokuTable } from "./table.ts";
+import { GomokuTable } from "./table.ts";
 
 export const module: GameModule<GameShapes["gomoku"]> = {
   styles: () => [boardStyle, tableStyle],

@@ -6,14 +6,11 @@ import { button, el, fill } from "../ui/dom.ts";
 import { type Translate, translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
 import { Board } from "./board.ts";
+import { colourOf } from "./colour.ts";
 import { messages } from "./messages.ts";
-import type { Colour, Outcome, Point } from "./types.ts";
+import type { Outcome, Point } from "./types.ts";
 
 type Gomoku = GameShapes["gomoku"];
-
-export function colourOf(seat: number): Colour {
-  return seat % 2 === 0 ? "black" : "white";
-}
 
 export class GomokuTable implements Table<Gomoku> {
   readonly root = el("div", "table gomoku");

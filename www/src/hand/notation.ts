@@ -3,7 +3,7 @@
  * that a diagram needs no wasm, and can hold face-down (`_`) and turned (`'`) pieces.
  */
 
-import { CARD_BACK, RANKS } from "../ui/cards.ts";
+import { CARD_BACK, RANKS, SUITS } from "../ui/cards.ts";
 import { TILE_BACK } from "../ui/tiles.ts";
 
 export interface Tile {
@@ -90,7 +90,7 @@ export function readCards(text: string): string[] {
   );
   for (const [index, card] of cards.entries()) {
     if (!/^[2-9TJQKA]$/.test(card)) continue;
-    cards[index] = card + [..."shcd"].find((suit) => !cards.includes(card + suit));
+    cards[index] = card + [...SUITS].find((suit) => !cards.includes(card + suit));
   }
   return cards;
 }

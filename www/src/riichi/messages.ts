@@ -1,5 +1,6 @@
 import type { Messages, Translate } from "../ui/words.ts";
 import type { Standing, Wind } from "./types.ts";
+import { hanFu } from "./yaku.ts";
 
 export const messages = {
   seat0: ["You", "你", "あなた"],
@@ -111,7 +112,7 @@ export const messages = {
   doubleRon: ["Double ron", "一炮双响", "ダブロン"],
   liable: ["Liable: {seat}", "包牌：{seat}", "責任払い：{seat}"],
   han: ["{n} han", "{n} 番", "{n} 翻"],
-  hanFu: ["{han} han {fu} fu", "{han} 番 {fu} 符", "{fu} 符 {han} 翻"],
+  hanFu,
   points: ["{n} points", "{n} 点", "{n} 点"],
   eachPays: ["{n} all", "各付 {n}", "{n} オール"],
   place0: ["You are first", "你是第一名", "あなたは 1 位"],

@@ -58,3 +58,5 @@ export const limitNames: Record<Limit, Words> = {
   sanbaiman: ["Sanbaiman", "三倍满", "三倍満"],
   yakuman: ["Yakuman", "役满", "役満"],
 };
+
+export const hanFu = ["{han} han {fu} fu", "{han} 番 {fu} 符", "{fu} 符 {han} 翻"] as const;

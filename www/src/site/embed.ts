@@ -1,15 +1,13 @@
 /** The Embed page: builds a script snippet or an iframe snippet, with a live preview. */
 
-import { choices as doudizhu } from "../doudizhu/choices.ts";
 import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
-import { choices as gomoku } from "../gomoku/choices.ts";
-import { choices as riichi } from "../riichi/choices.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { type Messages, say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
+import { CHOICES } from "./choices.ts";
 import { textInput } from "./fields.ts";
 import { messages as site } from "./messages.ts";
 import { errorLine, LANGUAGE_NAMES, language, showPage } from "./shell.ts";
@@ -40,7 +38,6 @@ const messages = {
 } as const satisfies Messages;
 
 const t = translator({ ...site, ...names, ...messages }, language);
-const CHOICES = { doudizhu, riichi, gomoku };
 const HANDS = { tiles: "123m406p789s1122z", cards: "334456777888JJKBR" };
 type What = GameName | keyof typeof HANDS;
 

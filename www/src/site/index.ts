@@ -1,15 +1,13 @@
 /** The home page: one click starts a game, with level and rules at hand. */
 
-import { choices as doudizhu } from "../doudizhu/choices.ts";
 import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
-import { choices as gomoku } from "../gomoku/choices.ts";
-import { choices as riichi } from "../riichi/choices.ts";
 import { el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
+import { CHOICES } from "./choices.ts";
 import { messages } from "./home-messages.ts";
 import { openSection } from "./open-game.ts";
 import { savedSection } from "./saved-games.ts";
@@ -17,7 +15,6 @@ import { language, pageUrl, showPage, store } from "./shell.ts";
 import { stones } from "./stones.ts";
 
 const t = translator(messages, language);
-const CHOICES = { doudizhu, riichi, gomoku };
 const PICTURES = {
   doudizhu: () => el("qipai-hand", { cards: "♠10♥J♣Q♦K♠ARB" }),
   riichi: () => el("qipai-hand", { tiles: "0m1p1s67z" }),

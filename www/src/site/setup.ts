@@ -1,8 +1,8 @@
 /** A Gomoku position that is being set up. It never changes: each edit gives another. */
 
+import { colourOf } from "../gomoku/colour.ts";
 import type { Colour, Point } from "../gomoku/types.ts";
 
-const colourAt = (index: number): Colour => (index % 2 === 0 ? "black" : "white");
 const other = (colour: Colour): Colour => (colour === "black" ? "white" : "black");
 
 export class Setup {
@@ -13,15 +13,15 @@ export class Setup {
 
   static ofMoves(moves: Point[]): Setup {
     return new Setup(
-      moves.map((point, index) => [point, colourAt(index)]),
-      colourAt(moves.length),
+      moves.map((point, index) => [point, colourOf(index)]),
+      colourOf(moves.length),
     );
   }
 
   /** The stones as a list of moves, if a game could have placed them in this order. */
   get moves(): string | undefined {
     const colours = [...this.stones.map(([, colour]) => colour), this.turn];
-    const alternate = colours.every((colour, index) => colour === colourAt(index));
+    const alternate = colours.every((colour, index) => colour === colourOf(index));
     return alternate ? this.stones.map(([point]) => point).join(" ") : undefined;
   }
 

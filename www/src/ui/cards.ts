@@ -6,7 +6,7 @@ import { type Language, type Messages, say } from "./words.ts";
 
 export const CARD_BACK = "?";
 export const RANKS = "3456789TJQKA2BR";
-const SUITS = "shcd";
+export const SUITS = "shcd";
 const UNSUITED = { B: "small-joker", R: "big-joker", [CARD_BACK]: "back" };
 
 export const cardNames = {

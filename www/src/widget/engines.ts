@@ -34,9 +34,7 @@ const moduleOf = shared(async (game) => {
 
 const functionsOf = shared(async (game) => {
   const instance = await Instance.create(game, await moduleOf(game));
-  const bind = (name: string) => (argument: unknown) =>
-    JSON.parse(instance.call(name, encode(argument)));
-  return Object.fromEntries(instance.functions().map((name) => [name, bind(name)]));
+  return instance.bound((_, json) => JSON.parse(json));
 });
 
 /** A game's functions on the page's own thread, for the rules. Bots think through `think`. */
@@ -55,12 +53,16 @@ const weighed = new WeakSet<Remote>();
 const users = new Map<GameName, number>();
 const running = new Map<GameName, Remote>();
 
+function forgetWorker(game: GameName): void {
+  running.delete(game);
+  remoteOf.forget(game);
+}
+
 function stopIfUnused(game: GameName): void {
   const remote = running.get(game);
   if (!remote || users.get(game)) return;
   remote.close();
-  running.delete(game);
-  remoteOf.forget(game);
+  forgetWorker(game);
 }
 
 /** Keeps a game's worker until the returned function is called. */
@@ -89,10 +91,7 @@ export async function think<Result>(
 ): Promise<Result> {
   const bytes = needsWeights ? await weightsOf(game, onProgress) : undefined;
   signal.throwIfAborted();
-  if (running.get(game)?.closed) {
-    running.delete(game);
-    remoteOf.forget(game);
-  }
+  if (running.get(game)?.closed) forgetWorker(game);
   const remote = await remoteOf(game);
   running.set(game, remote);
   // Its last user may have left while it was starting.

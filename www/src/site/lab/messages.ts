@@ -1,3 +1,4 @@
+import { hanFu } from "../../riichi/yaku.ts";
 import { type Messages, translator } from "../../ui/words.ts";
 import { language } from "../shell.ts";
 
@@ -51,7 +52,7 @@ export const messages = {
     "上に和了形の手牌を入れるか、テンパイの手牌と和了牌を入れてください。",
   ],
   points: ["{points} points", "{points} 点", "{points} 点"],
-  hanFu: ["{han} han {fu} fu", "{han} 番 {fu} 符", "{fu} 符 {han} 翻"],
+  hanFu,
   han: ["{han} han", "{han} 番", "{han} 翻"],
   fromEach: ["{other} from each", "每家 {other}", "{other} オール"],
   fromDealer: [
