@@ -8,7 +8,7 @@ import type { Host, Scene, Table } from "../widget/contract.ts";
 import { Board } from "./board.ts";
 import { colourOf } from "./colour.ts";
 import { messages } from "./messages.ts";
-import type { Outcome, Point } from "./types.ts";
+import type { Colour, Outcome, Point } from "./types.ts";
 
 type Gomoku = GameShapes["gomoku"];
 
