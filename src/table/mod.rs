@@ -17,6 +17,7 @@ mod search;
 mod seat;
 mod seed;
 pub mod text;
+mod weights;
 
 pub use bots::{Advice, Bots, Candidate, Thought};
 pub use budget::Budget;
@@ -29,6 +30,7 @@ pub use rng::Rng;
 pub use search::{Progress, Search, Settled, Thinker};
 pub use seat::Seat;
 pub use seed::{Seed, SeedError};
+pub use weights::{Unloaded, WeightsError, WeightsReader};
 
 /// Any error, where only its message matters.
 pub type AnyError = Box<dyn std::error::Error + Send + Sync>;

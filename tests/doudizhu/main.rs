@@ -10,6 +10,8 @@ mod net;
 mod oracle;
 mod properties;
 mod rules;
+#[path = "../common/sealing.rs"]
+mod sealing;
 
 use qipai::doudizhu::{Cards, Rank};
 use qipai::table::Rng;

@@ -2,23 +2,14 @@
 
 use std::sync::Arc;
 
-use qipai::doudizhu::ai::{Judge, Net, WeightsError, World};
+use qipai::doudizhu::ai::{Judge, Net, World};
 use qipai::doudizhu::{Deal, Pile, Roster};
-use qipai::table::{Bots, Level, Rng, Seed};
+use qipai::table::{Bots, Level, Rng, Seed, WeightsError};
+
+use crate::sealing::{HEADER, resealed};
 
 const LARGE: &[u8] = include_bytes!("../../weights/doudizhu.bin");
 const SMALL: &[u8] = include_bytes!("../../weights/doudizhu-casual.bin");
-/// The magic, the version and the checksum.
-const HEADER: usize = 10;
-
-fn resealed(mut file: Vec<u8>) -> Vec<u8> {
-    let (low, high) = file[HEADER..].iter().fold((1, 0), |(low, high), &byte| {
-        let low = (low + u32::from(byte)) % 65_521;
-        (low, (high + low) % 65_521)
-    });
-    file[6..HEADER].copy_from_slice(&(high << 16 | low).to_le_bytes());
-    file
-}
 
 #[test]
 fn vector_instructions_equal_the_scalar_reference() {

@@ -114,7 +114,7 @@ test("the errors that a page can meet are translated", async () => {
 
 test("the errors for damaged weights are translated", async () => {
   const { translateError } = await importSource("www/src/ui/errors.ts");
-  for (const game of ["doudizhu", "gomoku"]) {
+  for (const game of ["doudizhu", "riichi", "gomoku"]) {
     for (const weights of [
       Buffer.from("<!doctype html>"),
       readFileSync(`weights/${game}.bin`).subarray(0, 999),

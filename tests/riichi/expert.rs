@@ -56,23 +56,41 @@ fn danger_rises_from_safe_tiles_through_suji_and_terminals_to_the_middle() {
     assert!(safe < 0.001 && safe < suji && suji < terminal && terminal < middle);
 }
 
+fn against_an_open_flush(hand: &'static str) -> Stage {
+    let hands = [hand, "23p56p77z19m19s2s9p8p", "", ""];
+    let script = "0:1p 1:chi-2p3p 1:1m . . . . . . 0:4p 1:chi-5p6p 1:9m . . . . . . 0:7z 1:pon-7z7z 1:2s . . -";
+    setup(hands, "1z 2z3z4z 3m 1z2z 3z 4z1z 5z 7s 5z6z 6z 8m8m 9s").play(script)
+}
+
 #[test]
 fn an_open_flush_makes_its_own_suit_dangerous() {
-    let hands = ["1p4p7z2m6m5p5s", "23p56p77z19m19s2s9p8p", "", ""];
-    let script = "0:1p 1:chi-2p3p 1:1m . . . . . . 0:4p 1:chi-5p6p 1:9m . . . . . . 0:7z 1:pon-7z7z 1:2s . . -";
-    let stage = setup(hands, "1z 2z3z4z 3m 1z2z 3z 4z1z 5z 7s 5z6z 6z 8m8m 9s").play(script);
+    let stage = against_an_open_flush("1p4p7z2m6m5p5s");
     assert!(forecast(&stage, 0, "5p").deal_in > forecast(&stage, 0, "5s").deal_in);
 }
 
 #[test]
+fn the_master_expects_to_draw_fewer_tiles_of_a_suit_that_an_opponent_collects() {
+    let chances = |hand| {
+        let view = against_an_open_flush(hand).view(0);
+        [Level::Strong, Level::Master].map(|level| {
+            let candidates = advise(&view, level, 1).candidates;
+            candidates.iter().map(|it| it.reasons.forecast.unwrap().win).fold(0.0, f64::max)
+        })
+    };
+    let [in_its_suit, elsewhere] = ["1p4p7z12m567m3578p4z", "1p4p7z12m567m3568s4z"].map(chances);
+    assert!(in_its_suit[1] / in_its_suit[0] < (elsewhere[1] / elsewhere[0]).min(1.0));
+}
+
+#[test]
 fn they_make_no_call_that_leaves_no_yaku() {
-    let stacked = setup(["7z2m4z", "13m78p12399s77z46p", "", ""], "");
+    let stacked =
+        Setup { indicators: "8s", ..setup(["7z2m4z", "13m68p12599s77z1p9m", "", ""], "") };
     both_choose(&stacked.play("0:7z"), 1, "pon-7z7z");
     let bare = setup(["2m9s", "13m78p12399s46p1z9m", "", ""], "");
     both_choose(&bare.play("0:2m"), 1, "pass");
     both_choose(&bare.play("0:9s"), 1, "pass");
 
-    let simples = setup(["3m", "24m340p22067s68p1z", "", ""], "");
+    let simples = Setup { indicators: "1s", ..setup(["3m", "24m340p22067s68p1z", "", ""], "") };
     both_choose(&simples.play("0:3m"), 1, "chi-2m4m");
     let options = Options { open_tanyao: false, ..simples.options };
     both_choose(&Setup { options, ..simples }.play("0:3m"), 1, "pass");
@@ -153,7 +171,7 @@ fn every_legal_action_gets_sound_figures_under_any_rules() {
 fn the_size_of_the_steps_does_not_change_the_answer() {
     let view = setup(["13459m3488p67s77z", "", "", ""], "4z").deal().view(0);
     let finish = |limit| {
-        let mut thought = Roster::default().start(&view, Level::Strong, Seed(1)).unwrap();
+        let mut thought = Roster::default().start(&view, Level::Master, Seed(1)).unwrap();
         let steps = (1..).find(|_| thought.step(limit) == Progress::Finished).unwrap();
         (steps, thought.best())
     };

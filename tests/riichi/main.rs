@@ -8,10 +8,13 @@ mod endings;
 mod expert;
 mod functions;
 mod hands;
+mod learning;
 mod mjai;
 #[cfg(feature = "cli")]
 mod programs;
 mod riichi_and_furiten;
+#[path = "../common/sealing.rs"]
+mod sealing;
 mod stage;
 mod whole_games;
 

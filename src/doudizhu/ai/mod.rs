@@ -17,7 +17,7 @@ mod roster;
 mod sight;
 
 pub use judge::{Judge, Rated, best_of};
-pub use net::{Logit, Net, WeightsError};
+pub use net::{Logit, Net};
 pub use public::{Move, Public, World, are_allies};
 pub use reasons::{Reasons, Threat};
 pub use roster::Roster;

@@ -8,7 +8,7 @@ use super::decision::Decision;
 use super::rollouts::Rollouts;
 use super::{Judge, Logit, Net, Reasons, Sight, novice};
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Doudizhu, Phase, View};
-use crate::table::{Advice, AnyError, Bots, Budget, Level, Rng, Seed, Settled, Thought};
+use crate::table::{Advice, AnyError, Bots, Budget, Level, Rng, Seed, Settled, Thought, Unloaded};
 
 const SMALL_NET: &[u8] = include_bytes!("../../../weights/doudizhu-casual.bin");
 #[cfg(not(target_arch = "wasm32"))]
@@ -96,8 +96,7 @@ impl Roster {
         if let Some(net) = cell.get() {
             return Ok(Judge::new(net.clone()));
         }
-        let missing = || format!("the \"{level}\" level needs its weights, which are not loaded");
-        let net = Arc::new(Net::from_bytes(built_in.ok_or_else(missing)?)?);
+        let net = Arc::new(Net::from_bytes(built_in.ok_or(Unloaded(level))?)?);
         Ok(Judge::new(cell.get_or_init(|| net).clone()))
     }
 }

@@ -7,12 +7,22 @@ pub mod learning;
 mod novice;
 mod route;
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use self::expert::Expert;
 use self::learning::Model;
 use super::{Action, Kind, Kinds, Match, View};
-use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Thought};
+use crate::table::{
+    Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Thought, Unloaded,
+};
+
+#[cfg(not(target_arch = "wasm32"))]
+const WEIGHTS: Option<&[u8]> = Some(include_bytes!("../../../weights/riichi.bin"));
+#[cfg(target_arch = "wasm32")]
+const WEIGHTS: Option<&[u8]> = None;
 
 /// The riichi bots.
 ///
@@ -28,13 +38,22 @@ use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, 
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
-    model: Model,
+    model: OnceCell<Arc<Model>>,
 }
 
 impl Roster {
     /// Bots whose `strong` and `master` go by another model than the built-in one.
-    pub fn with_model(model: Model) -> Self {
-        Self { model }
+    pub fn with_model(model: Arc<Model>) -> Self {
+        Self { model: model.into() }
+    }
+
+    /// The model that `level` goes by, if that is `strong` or `master`.
+    pub fn model(&self, level: Level) -> Result<Arc<Model>, AnyError> {
+        if let Some(model) = self.model.get() {
+            return Ok(model.clone());
+        }
+        let model = Model::from_bytes(WEIGHTS.ok_or(Unloaded(level))?)?;
+        Ok(self.model.get_or_init(|| model.into()).clone())
     }
 }
 
@@ -76,6 +95,15 @@ impl Bots for Roster {
 
     const LEVELS: &[Level] = Level::ALL;
 
+    fn uses_weights(level: Level) -> bool {
+        level >= Level::Strong
+    }
+
+    fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
+        *self = Self::with_model(Model::from_bytes(bytes)?.into());
+        Ok(())
+    }
+
     fn default_budget(level: Level) -> Budget {
         match level {
             Level::Novice | Level::Casual => Budget::Work(1),
@@ -91,7 +119,7 @@ impl Bots for Roster {
         let win = view.legal.iter().find(|action| matches!(action, Action::Tsumo | Action::Ron));
         let mut weighed = match (win, level) {
             (_, Level::Strong | Level::Master) => {
-                return Ok(Box::new(Expert::new(view, &self.model, level, seed)));
+                return Ok(Box::new(Expert::new(view, self.model(level)?, level, seed)));
             }
             (Some(&win), _) => vec![(win, 0, Reasons { shanten: -1, ..Reasons::default() })],
             (None, Level::Novice) => novice::weigh(view),

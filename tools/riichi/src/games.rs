@@ -1,5 +1,8 @@
 //! Many seeded games, shared among threads.
 
+use std::io::{IsTerminal, stderr};
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use qipai::riichi::{Length, Match, Options, Outcome};
 use qipai::table::{AnyError, Game, Seat, Seed};
 
@@ -20,13 +23,24 @@ pub struct Games {
 }
 
 impl Games {
+    pub fn seed_of(&self, wall: u64) -> Seed {
+        Seed(self.seed).branch(wall)
+    }
+
     /// Hands each match to `play` as it is dealt, with its number.
     pub fn each<T: Send>(
         &self,
         play: impl Fn(Match, u64) -> Result<T, AnyError> + Sync,
     ) -> Result<Vec<T>, AnyError> {
         let options = Options { length: self.length, ..Options::default() };
-        let deal = |wall| play(Match::new(options, Seed(self.seed).branch(wall)), wall);
+        let begun = AtomicU64::new(0);
+        let deal = |wall| {
+            let number = begun.fetch_add(1, Ordering::Relaxed) + 1;
+            if stderr().is_terminal() {
+                eprint!("{number} of {}\r", self.walls);
+            }
+            play(Match::new(options, self.seed_of(wall)), wall)
+        };
         let share = |thread: u64| {
             let walls =
                 thread * self.walls / self.threads..(thread + 1) * self.walls / self.threads;

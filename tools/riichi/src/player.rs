@@ -1,6 +1,7 @@
 //! A bot with its settings.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use qipai::riichi::learning::Model;
 use qipai::riichi::{Action, Match, Reasons, Roster};
@@ -9,7 +10,7 @@ use qipai::table::{Advice, AnyError, Bots, Budget, Game, Level, Seat, Seed, Thin
 #[derive(Clone)]
 pub struct Player {
     pub name: String,
-    model: Box<Model>,
+    pub model: Arc<Model>,
     level: Level,
     budget: Budget,
 }
@@ -19,26 +20,25 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, AnyError> {
         let (level, settings) = text.split_once(':').unwrap_or((text, ""));
-        let (level, mut model) = (level.parse()?, Model::default());
+        let level = level.parse()?;
+        let mut model = Roster::default().model(level)?;
         let mut budget = Roster::default_budget(level);
         for setting in settings.split_terminator(',') {
             let (key, value) = setting.split_once('=').ok_or("a setting is written key=value")?;
             match key {
                 "ms" => budget = Budget::Ms(value.parse()?),
                 "work" => budget = Budget::Work(value.parse()?),
-                "fear" => model.temper.fear = value.parse()?,
-                "caution" => model.temper.caution = value.parse()?,
-                "haste" => model.temper.haste = value.parse()?,
-                "drift" => model.temper.drift = value.parse()?,
-                "guess" => model.temper.guess = value.parse()?,
-                "hope" => model.temper.hope = value.parse()?,
-                "opening" => model.temper.opening = value.parse()?,
-                "riichi" => model.temper.riichi = value.parse()?,
+                "weights" => model = read_model(value)?.into(),
                 _ => return Err(format!("there is no setting \"{key}\"").into()),
             }
         }
-        Ok(Self { name: text.into(), model: model.into(), level, budget })
+        Ok(Self { name: text.into(), model, level, budget })
     }
+}
+
+fn read_model(file: &str) -> Result<Model, AnyError> {
+    let read = || Ok(Model::from_bytes(&std::fs::read(file)?)?);
+    read().map_err(|cause: AnyError| format!("{file}: {cause}").into())
 }
 
 impl Player {
@@ -46,7 +46,7 @@ impl Player {
         let view = game.view(seat);
         // Equal positions get equal chance, so that paired games part only where the players do.
         let seed = Seed(u128::from(view.board.left) << 2 | u128::from(seat.0));
-        let thought = Roster::with_model(*self.model).start(&view, self.level, seed)?;
+        let thought = Roster::with_model(self.model.clone()).start(&view, self.level, seed)?;
         Ok(Thinker::new(thought, self.budget).finish())
     }
 

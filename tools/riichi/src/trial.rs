@@ -1,11 +1,10 @@
-//! Measures small changes to a player, for far less play than a match would need.
+//! Measures changes to a player, for a fraction of the play that a match would need.
 //!
-//! Four of the player play a match. Wherever a variant would act otherwise, a copy of the hand is
-//! played out from that action on the same wall, and the two expected places after the hand are
-//! compared. The sum over a seat's decisions estimates what the variant gains in a match, as long
-//! as it is close to the player.
+//! The player plays a match in one seat. Where a variant would first act otherwise in a hand, it
+//! plays out a copy of that hand on the same wall, and the two expected places afterwards are
+//! compared. Most of the luck is the same on both sides, and drops out. The sum over the hands
+//! estimates what the variant gains in a match.
 
-use qipai::riichi::learning::Model;
 use qipai::riichi::{Action, Event, Match, SEATS};
 use qipai::table::{AnyError, Game, Seat};
 
@@ -20,6 +19,9 @@ pub struct Trial {
     /// The players to compare with it
     #[arg(required = true)]
     variants: Vec<Player>,
+    /// The other three at the table
+    #[arg(long, default_value = "casual")]
+    opponents: Player,
     #[command(flatten)]
     games: Games,
 }
@@ -34,34 +36,44 @@ impl Trial {
         let standing = &game.round().board().standing;
         match game.outcome() {
             Some(outcome) => place(&outcome, seat),
-            None => Model::default().expected_place(standing, self.games.length, seat).into(),
+            None => self.player.model.expected_place(standing, self.games.length, seat).into(),
         }
     }
 
-    /// The seat's expected place after the hand, if it takes `action` now.
-    fn play_out(&self, mut game: Match, own: Seat, action: Action) -> Result<f64, AnyError> {
+    /// The seat's expected place after the hand, if `variant` takes over with `action`.
+    fn play_out(
+        &self,
+        mut game: Match,
+        own: Seat,
+        variant: &Player,
+        action: Action,
+    ) -> Result<f64, AnyError> {
         let mut over = ends_hand(&mut game, own, action)?;
         while let (false, Some(&seat)) = (over, game.to_act().first()) {
-            let action = self.player.choose(&game, seat)?;
+            let action = if seat == own { variant } else { &self.opponents }.choose(&game, seat)?;
             over = ends_hand(&mut game, seat, action)?;
         }
         Ok(self.expected_place(&game, own))
     }
 
-    /// For each variant, the places that it gained at each decision that it altered.
-    fn play(&self, mut game: Match) -> Result<Vec<Vec<f64>>, AnyError> {
-        let (mut gains, mut forks) = (vec![Vec::new(); self.variants.len()], Vec::new());
+    /// The places that each variant gains.
+    fn play(&self, mut game: Match, own: Seat) -> Result<Vec<f64>, AnyError> {
+        let mut gains = vec![0.0; self.variants.len()];
+        let mut places = vec![None; self.variants.len()];
         while let Some(&seat) = game.to_act().first() {
-            let action = self.player.choose(&game, seat)?;
-            for (index, variant) in self.variants.iter().enumerate() {
-                let other = variant.choose(&game, seat)?;
-                if other != action {
-                    forks.push((index, seat, self.play_out(game.clone(), seat, other)?));
+            let player = if seat == own { &self.player } else { &self.opponents };
+            let action = player.choose(&game, seat)?;
+            for (variant, place) in self.variants.iter().zip(&mut places) {
+                if seat == own && place.is_none() {
+                    let other = variant.choose(&game, seat)?;
+                    if other != action {
+                        *place = Some(self.play_out(game.clone(), own, variant, other)?);
+                    }
                 }
             }
             if ends_hand(&mut game, seat, action)? {
-                for (index, seat, place) in forks.drain(..) {
-                    gains[index].push(self.expected_place(&game, seat) - place);
+                for (gain, place) in gains.iter_mut().zip(&mut places) {
+                    *gain += place.take().map_or(0.0, |it| self.expected_place(&game, own) - it);
                 }
             }
         }
@@ -69,16 +81,11 @@ impl Trial {
     }
 
     pub fn run(&self) -> Result<(), AnyError> {
-        let games = self.games.each(|game, _| self.play(game))?;
-        for (index, variant) in self.variants.iter().enumerate() {
-            let by_seat =
-                |gains: &Vec<Vec<f64>>| gains[index].iter().sum::<f64>() / f64::from(SEATS);
-            let (gain, margin) = estimate(&games.iter().map(by_seat).collect::<Vec<_>>());
-            let altered: usize = games.iter().map(|gains| gains[index].len()).sum();
-            let name = &variant.name;
-            println!(
-                "{name}: gains {gain:+.3} ± {margin:.3} places a match, over {altered} decisions"
-            );
+        let seat_in = |number| Seat((number % u64::from(SEATS)) as u8);
+        let games = self.games.each(|game, number| self.play(game, seat_in(number)))?;
+        for (index, Player { name, .. }) in self.variants.iter().enumerate() {
+            let (gain, margin) = estimate(&games.iter().map(|it| it[index]).collect::<Vec<_>>());
+            println!("{name}: gains {gain:+.3} ± {margin:.3} places a match, in {}", games.len());
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ export const errorMessages: readonly Words[] = [
   ["the record's heading is wrong: {cause}", "记录的开头有误：{cause}", "記録の先頭が正しくありません：{cause}"],
   ["step {a} of the record is wrong: {cause}", "记录的第 {a} 步有误：{cause}", "記録の {a} 手目が正しくありません：{cause}"],
   ["the weights file has been cut off or damaged", "对手的数据文件不完整或已损坏", "対戦相手のデータファイルが途中で切れているか、壊れています"],
-  ["this is not a Dou Dizhu weights file", "这不是斗地主对手的数据文件", "これは闘地主の対戦相手のデータファイルではありません"],
+  ["this is not the game's weights file", "这不是本游戏对手的数据文件", "これはこのゲームの対戦相手のデータファイルではありません"],
   ["these {a} bytes are not Gomoku's weights, or not all of them", "五子棋对手的数据文件有误或不完整（{a} 字节）", "五目並べの対戦相手のデータファイルが違うか、途中で切れています（{a} バイト）"],
 
   // Where a cause lies

@@ -9,8 +9,6 @@ mod scalar;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
 mod vector;
 
-pub use file::WeightsError;
-
 use super::features::INPUTS;
 use crate::table::Seat;
 

@@ -1,23 +1,30 @@
 //! How freely the others let go of each kind: the features for a ron or a call on it.
 
 use super::reading::depth;
-use crate::riichi::ai::learning::{Features, features, flag};
+use super::supply::Supply;
+use super::waits::{Shares, wait_shares};
+use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, Kinds, Tiles, View, Wall};
 
 pub(crate) struct Flow<'a> {
     view: &'a View,
     seen: &'a Tiles,
+    supply: &'a Supply,
     own: Kinds,
+    /// The seat's waits, as the others would count them.
+    suspected: Shares,
     /// For each opponent, its discards and whether it is in riichi.
     rivers: Vec<(Kinds, bool)>,
 }
 
 impl<'a> Flow<'a> {
-    pub(crate) fn new(view: &'a View, seen: &'a Tiles) -> Self {
+    pub(crate) fn new(view: &'a View, seen: &'a Tiles, supply: &'a Supply) -> Self {
         let players = others(view.hand.seat).map(|seat| &view.board.players[seat]);
         let rivers = players.map(|player| (player.discarded(), player.riichi.is_some())).collect();
-        Self { view, seen, own: view.player().discarded(), rivers }
+        let own = view.player().discarded();
+        let (suspected, _) = wait_shares(own, &view.board.seen_with(Tiles::default()));
+        Self { view, seen, supply, own, suspected, rivers }
     }
 
     /// For a kind of which a copy is unseen, with the seat in `riichi` or not.
@@ -28,7 +35,8 @@ impl<'a> Flow<'a> {
             self.rivers.iter().filter(|&&(river, riichi)| holds(river, riichi)).count() as f32
         };
         let (declared, threats) = (flag(riichi), count(&|_, riichi| riichi));
-        features(&[
+        let suspicion = self.suspected[kind.index()].iter().sum::<f32>() * 10.0;
+        vec![
             1.0,
             libm::logf(unseen),
             flag(depth(kind) == 0),
@@ -46,6 +54,11 @@ impl<'a> Flow<'a> {
             count(&|river, _| river.has(kind)),
             f32::from(self.view.board.left) / 40.0,
             self.view.player().melds.len() as f32,
-        ])
+            libm::logf(self.supply.factor(kind)),
+            suspicion,
+            declared * suspicion,
+            f32::from(self.seen.count(kind) - self.view.hand.tiles.count(kind)) / 2.0,
+            flag(Kinds::DRAGONS.has(kind)),
+        ]
     }
 }

@@ -3,7 +3,7 @@
 //! An action is worth the risk of its discard, then what folding would bring, and on top of that
 //! the advantage of playing its hand on. [`Promise`] guesses that advantage for every hand at
 //! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
-//! the rest are scaled to fit. The two levels differ only in how many passes they make.
+//! the rest are scaled to fit. Only the master searches hands that are not ready, and reads the wall.
 
 mod flow;
 mod line;
@@ -11,18 +11,24 @@ mod lookahead;
 mod pressure;
 mod promise;
 mod reading;
+mod river;
 mod stakes;
+mod supply;
 mod verdict;
+mod waits;
 mod worth;
+
+use std::sync::Arc;
 
 pub(super) use self::flow::Flow;
 use self::line::Line;
 use self::lookahead::{Breadth, Lookahead};
 use self::pressure::{Scene, Threat};
 pub(super) use self::promise::Promise;
-pub(super) use self::reading::Reading;
+pub(super) use self::reading::{Reading, declaring};
 use self::stakes::Stakes;
 pub(super) use self::stakes::ahead;
+pub(super) use self::supply::Supply;
 use self::verdict::Prospect;
 use self::worth::Worth;
 use super::Reasons;
@@ -50,19 +56,17 @@ const fn pass(
     (lines, Breadth { shanten, discards, discards_after_call, slack, lasting_slack: lasting })
 }
 
-const PASSES: [Pass; 5] = [
+/// The first is of ready hands alone, and is all that `strong` makes.
+const PASSES: [Pass; 4] = [
     pass(0, 0, [1, 1], [0, 0, 0, 0], 0),
     pass(4, 2, [2, 1], [1, 1, 0, 0], 0),
     pass(5, 2, [2, 1], [2, 1, 1, 0], 0),
     pass(6, 3, [2, 1], [2, 2, 1, 0], 1),
-    pass(8, 3, [3, 2], [2, 2, 2, 1], 1),
 ];
-const STRONG_PASSES: usize = 2;
 
 /// One decision being thought about.
 pub(super) struct Expert {
     view: View,
-    model: Model,
     threats: Vec<Threat>,
     lookahead: Lookahead,
     /// The expected place from which values are counted.
@@ -77,19 +81,22 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    pub(super) fn new(view: &View, model: &Model, level: Level, seed: Seed) -> Self {
+    pub(super) fn new(view: &View, model: Arc<Model>, level: Level, seed: Seed) -> Self {
         let (mut lines, seen) = (Line::all(view), view.seen());
         // Chance settles ties, so that the bots favour no suit.
         let mut order = Rng::new(seed);
         order.shuffle(&mut lines);
-        let read = |seat| Threat::read(view, &seen, model, seat);
+        let read = |seat| Threat::read(view, &seen, &model, seat);
         let threats: Vec<_> = others(view.hand.seat).map(read).collect();
         let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
-        let scene = Scene { view, seen: &seen, model, threats: &threats, horizon };
-        let mut stakes = Stakes::new(view, model);
+        let is_master = level == Level::Master;
+        let supply = if is_master { Supply::read(view, &seen, &model) } else { Supply::EVEN };
+        let scene =
+            Scene { view, seen: &seen, supply: &supply, model: &model, threats: &threats, horizon };
+        let mut stakes = Stakes::new(view, model.clone());
         let mut lookahead = Lookahead::new(scene, &mut stakes, PASSES[0].1);
 
-        let (mut promise, mut prospects) = (Promise::new(view), Vec::<Prospect>::new());
+        let (mut promise, mut prospects) = (Promise::new(view, &supply), Vec::<Prospect>::new());
         for line in lines {
             let prospect =
                 Prospect::new(line, scene, &lookahead.pressure, &mut promise, &mut stakes);
@@ -99,13 +106,12 @@ impl Expert {
         let may_win = view.legal.iter().any(|it| matches!(it, Action::Tsumo | Action::Ron));
         Self {
             view: view.clone(),
-            model: *model,
             threats,
             win: lookahead.win_at_hand().filter(|_| may_win),
             lookahead,
             place: stakes.place,
             prospects,
-            passes: if level == Level::Master { &PASSES } else { &PASSES[..STRONG_PASSES] },
+            passes: if is_master { &PASSES } else { &PASSES[..1] },
             found: Vec::new(),
         }
     }
@@ -136,7 +142,7 @@ impl Expert {
             };
             self.found.push(found);
         }
-        verdict::settle(&mut self.prospects, &self.found, pass.1.shanten, &self.model.temper);
+        verdict::settle(&mut self.prospects, &self.found, pass.1.shanten);
         self.found.clear();
         Some(())
     }

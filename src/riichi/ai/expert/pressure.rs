@@ -3,8 +3,9 @@
 //! The future runs in two lanes: the table as it is, with its open hands ripening, and the same
 //! after one more riichi. Each turn may cross from the first to the second, and never back.
 
-use super::reading::Reading;
+use super::reading::{Reading, declaring};
 use super::stakes::Stakes;
+use super::supply::Supply;
 use super::worth::{Risk, Worth, win_or};
 use crate::riichi::ai::learning::{Model, Question};
 use crate::riichi::play::others;
@@ -14,18 +15,12 @@ use crate::table::Seat;
 /// One worth for each lane.
 pub(super) type Lanes = [Worth; 2];
 
-/// The chance in a go-around that a ready opponent wins without the seat's help, in riichi or not.
-const WINS_IN_RIICHI: f32 = 0.095;
-const WINS_SILENTLY: f32 = 0.12;
-/// The share of those wins that is self-drawn.
+/// The share that is self-drawn, of the wins without the seat's help.
 const SELF_DRAWN: f32 = 0.55;
 /// How likely an open and a closed hand are to be ready in the end, without riichi.
 const RIPE: [f32; 2] = [0.75, 0.2];
 /// The share of the way there that is left after a turn.
 const UNRIPE: f32 = 0.9;
-/// A closed hand's chance to declare riichi in a turn grows by this much, up to a most.
-const RIICHI_GROWTH: f32 = 0.007;
-const RIICHI_MOST: f32 = 0.045;
 /// What is left of the others' progress once they face a riichi.
 const DAUNTED: f32 = 0.55;
 /// How much each later discard of a folded hand counts: the hand may end, and safe tiles turn up.
@@ -43,6 +38,8 @@ pub(super) struct Threat {
     may_declare: bool,
     pub(super) ready: f32,
     ripe: f32,
+    /// The chance that it wins in a go-around, if it is ready: as it is, and after a riichi.
+    finish: [f32; 2],
     /// The chance of dealing in with each kind, if it is ready.
     danger: [f32; Kind::COUNT],
     /// Its thousands on a plain tile and on a dora: as it is, and after a riichi.
@@ -55,14 +52,15 @@ impl Threat {
         let (riichi, closed) = (reading.is_riichi(), view.board.players[seat].is_closed());
         let ready = if riichi { 1.0 } else { model.answer(Question::Ready, &reading.readiness()) };
         let mut danger = [0.0; Kind::COUNT];
-        for (kind, chance) in Kind::all().zip(&mut danger) {
-            let answer = |features| model.temper.fear * model.answer(Question::Danger, &features);
-            *chance = reading.danger(kind).map_or(0.0, answer);
+        for kind in Kind::all().filter(|&kind| reading.may_win_on(kind)) {
+            danger[kind.index()] = model.answer(Question::Danger, &reading.of(kind));
         }
+        let finish =
+            [riichi, true].map(|it| model.answer(Question::Finish, &reading.finishing(it)));
         let cost = |riichi, dora| model.answer(Question::Cost, &reading.cost(riichi, dora));
         let thousands = [riichi, true].map(|riichi| [cost(riichi, false), cost(riichi, true)]);
         let (may_declare, ripe) = (closed && !riichi, RIPE[usize::from(closed)].max(ready));
-        Self { seat, riichi, may_declare, ready, ripe, danger, thousands }
+        Self { seat, riichi, may_declare, ready, ripe, finish, danger, thousands }
     }
 
     /// The points that discarding `tile` now is expected to pay it.
@@ -136,6 +134,7 @@ pub(super) struct Pressure {
 pub(super) struct Scene<'a> {
     pub(super) view: &'a View,
     pub(super) seen: &'a Tiles,
+    pub(super) supply: &'a Supply,
     pub(super) model: &'a Model,
     pub(super) threats: &'a [Threat],
     /// The most draws that the seat can have left.
@@ -145,7 +144,7 @@ pub(super) struct Scene<'a> {
 impl Pressure {
     /// `declared` tells whether the seat itself is taken to be in riichi.
     pub(super) fn new(scene: Scene, stakes: &mut Stakes, declared: bool) -> Self {
-        let Scene { view, threats, horizon, .. } = scene;
+        let Scene { view, model, threats, horizon, .. } = scene;
         let mut is_dora = [false; Kind::COUNT];
         view.board.dora.iter().for_each(|kind| is_dora[kind.index()] = true);
         let mut pressure = Self {
@@ -154,17 +153,18 @@ impl Pressure {
             turns: Vec::new(),
             exhaustion: Default::default(),
         };
-        let boldness = if declared || threats.iter().any(|it| it.riichi) { DAUNTED } else { 1.0 };
+        let is_daunted = declared || threats.iter().any(|it| it.riichi);
+        let boldness = if is_daunted { DAUNTED } else { 1.0 };
         let closed = threats.iter().filter(|threat| threat.may_declare).count() as f32;
         let mut ending = Layers::default();
         for threat in threats {
             let fresh = if threat.may_declare { 1.0 / closed } else { 0.0 };
             let layers = [threat.ready, (threat.ripe - threat.ready) * boldness, fresh];
             pressure.add_discards(view.hand.seat, threat, layers, stakes);
-            let rate = if threat.riichi { WINS_IN_RIICHI } else { WINS_SILENTLY };
-            let chances = [layers[0] * rate, layers[1] * rate, fresh * WINS_IN_RIICHI];
+            let [rate, in_riichi] = threat.finish;
+            let chances = [layers[0] * rate, layers[1] * rate, fresh * in_riichi];
             let values = threat.thousands.map(|it| win_elsewhere(view, stakes, threat.seat, it[0]));
-            ending.add(chances.map(|chance| chance * scene.model.temper.haste), values);
+            ending.add(chances, values);
         }
         pressure.exhaustion = [0.0, 1.0].map(|own| exhaustion(scene, stakes, own, boldness));
 
@@ -175,8 +175,8 @@ impl Pressure {
             let ahead = horizon - draws + 1;
             let ripeness = ripeness(ahead);
             let length = if draws == 0 { f32::from(view.board.left % SEATS) / 3.0 } else { 1.0 };
-            let age = (view.player().river.len() + ahead - 1) as f32;
-            let arrival = closed * boldness * (RIICHI_GROWTH * age).min(RIICHI_MOST);
+            let age = view.player().river.len() + ahead;
+            let arrival = closed * model.answer(Question::Declare, &declaring(age, is_daunted));
             let mut turn = Turn {
                 ripeness,
                 luck: unseen / (unseen - SIFTED * (ahead - 1) as f32),

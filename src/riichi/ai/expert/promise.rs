@@ -8,9 +8,11 @@
 use std::array::from_fn;
 
 use super::pressure::power;
-use crate::riichi::ai::learning::{Features, features, flag};
+use super::supply::Supply;
+use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::ai::route::valued_han;
 use crate::riichi::play::others;
+use crate::riichi::shanten::distance;
 use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, View};
 
 /// The weight of getting one given copy of a tile.
@@ -25,6 +27,20 @@ const CLOSED: f32 = 8.0;
 const SEVEN_PAIRS: f32 = 0.4;
 const ORPHANS: f32 = 0.3;
 const NO_YAKU: f32 = 0.003;
+
+/// What a complete hand owes its yaku to.
+#[derive(Clone, Copy)]
+enum Aim {
+    Honours,
+    Closed,
+    Simples,
+    Flush,
+    Triplets,
+    Irregular,
+}
+
+/// For each [`Aim`], the plain sum and the sum by han.
+type ByAim = [[f32; 2]; 6];
 
 /// Eight sums at once. The bits of an index say: weighted by han, with calls, simples only.
 type Sums = [f32; 8];
@@ -85,12 +101,13 @@ struct Part {
 pub(crate) struct Promise<'a> {
     view: &'a View,
     seen: Tiles,
+    supply: &'a Supply,
     parts: Vec<Part>,
 }
 
 impl<'a> Promise<'a> {
-    pub(crate) fn new(view: &'a View) -> Self {
-        Self { view, seen: view.seen(), parts: Vec::new() }
+    pub(crate) fn new(view: &'a View, supply: &'a Supply) -> Self {
+        Self { view, seen: view.seen(), supply, parts: Vec::new() }
     }
 
     fn han_of(&self, triplet: Kind) -> usize {
@@ -104,7 +121,8 @@ impl<'a> Promise<'a> {
         if wanted == 0 || lacking > unseen {
             return [flag(wanted == 0); 8];
         }
-        let ways = (0..lacking).map(|got| COPY * f32::from(unseen - got) / f32::from(got + 1));
+        let copy = COPY * self.supply.factor(kind);
+        let ways = (0..lacking).map(|got| copy * f32::from(unseen - got) / f32::from(got + 1));
         let red = match Tile::red(kind).filter(|_| self.view.board.options.red_fives) {
             Some(red) if tiles.has(red) => 1.0,
             Some(red) if !self.seen.has(red) => f32::from(lacking) / f32::from(unseen.max(1)),
@@ -173,52 +191,53 @@ impl<'a> Promise<'a> {
         })
     }
 
-    /// The plain sum and the sum by han, over the hands of four sets and a pair that have a yaku.
-    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> [f32; 2] {
+    /// The sums over the hands of four sets and a pair that have a yaku.
+    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> ByAim {
         let [man, pin, sou, honours] =
             Suit::ALL.map(|it| self.part(tiles, it)).map(|it| &self.parts[it]);
         let sets = 4 - melds.len().min(4);
         let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
-        let (closed, mut sums) = (!melds.iter().any(Meld::is_open), [0.0; 2]);
-        let mut add = |ways: Sums, lane: usize, han: f32| {
-            sums = [sums[0] + ways[lane], sums[1] + ways[lane + BY_HAN] * han];
+        let (closed, mut sums) = (!melds.iter().any(Meld::is_open), ByAim::default());
+        let mut add = |aim: Aim, ways: Sums, lane: usize, han: f32| {
+            let [plain, by_han] = &mut sums[aim as usize];
+            (*plain, *by_han) = (*plain + ways[lane], *by_han + ways[lane + BY_HAN] * han);
         };
         let numbers = join(&join(&man.all, &pin.all), &sou.all);
         let (any, plain) =
             (complete(&numbers, &honours.all, sets), complete(&numbers, &honours.plain, sets));
         let has_yaku = melded.iter().any(|kind| self.han_of(kind) > 0);
         let yakuless = if has_yaku { 0.0 } else { 1.0 - NO_YAKU };
-        add(from_fn(|lane| any[lane] - yakuless * plain[lane]), CALLING, 1.0);
+        add(Aim::Honours, from_fn(|lane| any[lane] - yakuless * plain[lane]), CALLING, 1.0);
         if closed {
-            add(any, 0, CLOSED);
+            add(Aim::Closed, any, 0, CLOSED);
         }
         if melded.within(Kinds::SIMPLES) {
             if self.view.board.options.open_tanyao {
-                add(any, SIMPLES + CALLING, HAN);
+                add(Aim::Simples, any, SIMPLES + CALLING, HAN);
             }
-            add(any.map(|sum| sum * flag(closed)), SIMPLES, CLOSED * (HAN - 1.0));
+            add(Aim::Closed, any.map(|sum| sum * flag(closed)), SIMPLES, CLOSED * (HAN - 1.0));
         }
         for (suit, part) in Suit::NUMBERED.into_iter().zip([man, pin, sou]) {
             if melded.within(Kinds::of(suit) | Kinds::HONOURS) {
                 let flush = complete(&part.all, &honours.all, sets);
-                add(flush, CALLING, HAN * HAN);
-                add(flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
+                add(Aim::Flush, flush, CALLING, HAN * HAN);
+                add(Aim::Flush, flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
             }
             if melded.within(Kinds::of(suit)) {
-                add(part.all[1][sets], CALLING, power(HAN, 4));
+                add(Aim::Flush, part.all[1][sets], CALLING, power(HAN, 4));
             }
         }
         if melds.iter().all(|meld| meld.form != MeldType::Chi) {
             let triplets = join(&join(&man.plain, &pin.plain), &sou.plain);
-            add(complete(&triplets, &honours.all, sets), CALLING, HAN * HAN);
+            add(Aim::Triplets, complete(&triplets, &honours.all, sets), CALLING, HAN * HAN);
         }
         let laid = melds.iter().flat_map(|meld| &meld.tiles).map(|&it| self.view.board.bonus(it));
         let han =
             usize::from(laid.sum::<u8>()) + melded.iter().map(|it| self.han_of(it)).sum::<usize>();
-        [sums[0], sums[1] * power(HAN, han)]
+        sums.map(|[plain, by_han]| [plain, by_han * power(HAN, han)])
     }
 
-    /// The same two sums over seven pairs and thirteen orphans.
+    /// The two sums over seven pairs and thirteen orphans.
     fn irregular(&self, tiles: &Tiles) -> [f32; 2] {
         let (mut pairs, mut orphans) = ([[0.0; 2]; 8], [1.0, 0.0]);
         pairs[0] = [1.0; 2];
@@ -238,10 +257,14 @@ impl<'a> Promise<'a> {
     }
 
     /// The features of a hand between turns, for its chance of winning and for its prize.
-    pub(crate) fn of(&mut self, tiles: &Tiles, melds: &[Meld], draws: f32) -> [Features; 2] {
-        let regular = self.regular(tiles, melds);
-        let irregular = if melds.is_empty() { self.irregular(tiles) } else { [0.0; 2] };
-        let [speed, rich] = from_fn(|lane| libm::logf(regular[lane] + irregular[lane] + 1e-9));
+    pub(crate) fn of(&mut self, tiles: &Tiles, melds: &[Meld], draws: f32) -> Features {
+        let mut sums = self.regular(tiles, melds);
+        if melds.is_empty() {
+            sums[Aim::Irregular as usize] = self.irregular(tiles);
+        }
+        let totals: [f32; 2] = from_fn(|lane| sums.iter().map(|it| it[lane]).sum::<f32>() + 1e-9);
+        let [speed, rich] = totals.map(libm::logf);
+        let shanten = distance(tiles.counts(), tiles.len() / 3);
         let (board, seat, han) = (&self.view.board, self.view.hand.seat, rich - speed);
         let opponents = others(seat).map(|seat| &board.players[seat]);
         let threats = opponents.clone().filter(|player| player.riichi.is_some()).count() as f32;
@@ -249,22 +272,27 @@ impl<'a> Promise<'a> {
         let (closed, melds) = (flag(!melds.iter().any(Meld::is_open)), melds.len() as f32);
         let time = libm::logf(draws + 0.5);
         let deals = flag(seat == board.standing.dealer);
-        [
-            features(&[
-                1.0,
-                speed,
-                han.min(6.0),
-                draws / 10.0,
-                time,
-                speed * draws / 10.0,
-                closed,
-                melds,
-                threats,
-                threats.min(1.0) * speed,
-                calls,
-                deals,
-            ]),
-            features(&[1.0, han.min(4.5), (han - 4.5).clamp(0.0, 4.0), closed, melds, speed]),
-        ]
+        let mut features = vec![
+            1.0,
+            draws / 10.0,
+            time,
+            speed * draws / 10.0,
+            threats,
+            threats.min(1.0) * speed,
+            calls,
+            deals,
+            closed,
+            flag(shanten == 0),
+            flag(shanten == 1),
+            flag(shanten == 2),
+            flag(shanten as f32 >= draws),
+            han.min(4.5),
+            (han - 4.5).clamp(0.0, 4.0),
+            speed / 4.0,
+            han.min(8.0) / 4.0,
+            melds / 2.0,
+        ];
+        features.extend(sums.iter().map(|sum| sum[0] / totals[0]));
+        features
     }
 }

@@ -1,24 +1,17 @@
 //! What an opponent's discards and melds give away: the features for whether it is ready, on
-//! which kinds, and for how much.
-//!
-//! Danger starts from counting. Each wait is as likely as the ways to hold it from unseen tiles,
-//! and is ruled out if it would be in furiten. That covers safe tiles, suji and walls at once.
+//! which kinds and for how much, and for what it holds.
 
+use super::river::{EARLY, Trace, flush_of, manner, traces};
+use super::waits::{Shares, wait_shares};
 use crate::riichi::ai::danger::safe_since;
-use crate::riichi::ai::learning::{Features, features, flag};
+use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::ai::route::valued_han;
 use crate::riichi::play::others;
 use crate::riichi::{Board, Discard, Kind, Kinds, Meld, MeldType, Player, Suit, Tiles};
 use crate::table::Seat;
 
-/// How readily a wait is kept, beside a two-sided one that can be held in as many ways.
-const ONE_SIDED: f32 = 0.2;
-const TWO_PAIRS: [f32; 2] = [0.45, 1.0];
-const LONE_TILE: [f32; 2] = [0.25, 0.9];
-/// The weight of the waits that cannot call ron, which nothing rules out.
-const HARMLESS: f32 = 6.0;
-/// The discards that tell what a hand never needed.
-const EARLY: usize = 6;
+/// Stands in for a share of no waits, which has no logarithm.
+const NO_SHARE: f32 = 1e-3;
 
 pub(crate) struct Reading<'a> {
     board: &'a Board,
@@ -34,8 +27,9 @@ pub(crate) struct Reading<'a> {
     flush: Option<Suit>,
     /// The han of its melded honours.
     valued: u8,
-    /// For each kind, its share of the waits: two-sided, other runs, pairs.
-    shares: [[f32; 3]; Kind::COUNT],
+    shares: Shares,
+    traces: [Trace; Kind::COUNT],
+    manner: [f32; 10],
     /// The logarithm of the share of waits that have survived the others' discards.
     survival: f32,
 }
@@ -54,42 +48,10 @@ pub(super) fn is_beside(kind: Kind, steps: i8, kinds: Kinds) -> bool {
     [-steps, steps].iter().any(|&step| kind.step(step).is_some_and(|it| kinds.has(it)))
 }
 
-/// Each kind's share of the waits that are left, and their total weight.
-fn wait_shares(safe: Kinds, seen: &Tiles) -> ([[f32; 3]; Kind::COUNT], f32) {
-    let (mut shares, mut total) = ([[0.0; 3]; Kind::COUNT], HARMLESS);
-    for kind in (!safe).iter() {
-        let unseen = |kind: Kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
-        let copies = |steps| kind.step(steps).map_or(0.0, unseen);
-        let [two_sided, one_sided, paired] = &mut shares[kind.index()];
-        *one_sided = ONE_SIDED * copies(-1) * copies(1);
-        for side in [-1, 1] {
-            let ways = copies(side) * copies(2 * side);
-            match kind.step(3 * side) {
-                Some(other_end) if safe.has(other_end) => {}
-                Some(_) => *two_sided += ways,
-                None => *one_sided += ONE_SIDED * ways,
-            }
-        }
-        let (own, honour) = (unseen(kind), usize::from(kind.is_honour()));
-        *paired = TWO_PAIRS[honour] * own * (own - 1.0) / 2.0 + LONE_TILE[honour] * own;
-        total += *two_sided / 2.0 + *one_sided + *paired;
-    }
-    shares.as_flattened_mut().iter_mut().for_each(|share| *share /= total);
-    (shares, total)
-}
-
-/// A flush shows in melds of one suit, and in good tiles of the others thrown before any of it.
-fn flush_of(player: &Player, melded: Kinds) -> Option<Suit> {
-    Suit::NUMBERED.into_iter().find(|&suit| {
-        let (own, early) = (Kinds::of(suit), player.river.iter().take(EARLY + 2));
-        let sign = |discard: &Discard| match discard.tile.kind() {
-            kind if own.has(kind) => -3,
-            kind => i32::from(depth(kind) >= 3),
-        };
-        let shown = player.melds.iter().filter(|meld| meld.kinds().within(own)).count() as i32;
-        let signs = early.map(sign).sum::<i32>() + 2 * shown;
-        !player.is_closed() && melded.within(own | Kinds::HONOURS) && signs >= 4
-    })
+/// The features for whether a closed hand declares riichi after so many `turns`.
+pub(crate) fn declaring(turns: usize, is_daunted: bool) -> [f32; 6] {
+    let (age, daunted) = (turns as f32 / 10.0, flag(is_daunted));
+    [1.0, age, age * age, libm::logf(age + 0.1), daunted, daunted * age]
 }
 
 impl<'a> Reading<'a> {
@@ -114,6 +76,8 @@ impl<'a> Reading<'a> {
             flush: flush_of(player, melded),
             valued: honours.map(|kind| valued_han(&board.standing, seat, kind)).sum(),
             shares,
+            traces: traces(board, seen, player, safe),
+            manner: manner(seen, player),
             survival: libm::logf(total / wait_shares(kinds_of(river), seen).1),
         }
     }
@@ -148,7 +112,7 @@ impl<'a> Reading<'a> {
             lately.iter().filter(counts).count() as f32
         };
         let overflows = self.flush.is_some_and(|suit| kinds_of(lately).meets(Kinds::of(suit)));
-        features(&[
+        let mut features = vec![
             1.0,
             flag(calls == 1),
             flag(calls == 2),
@@ -171,20 +135,28 @@ impl<'a> Reading<'a> {
             flag(self.valued > 0),
             flag(river.iter().any(|it| self.board.bonus(it.tile) > 0)),
             self.survival,
-        ])
+        ];
+        features.extend(self.manner);
+        features
     }
 
-    /// There are none for a kind on which it cannot win.
-    pub(crate) fn danger(&self, kind: Kind) -> Option<Features> {
+    /// Whether any wait on `kind` is left to it.
+    pub(crate) fn may_win_on(&self, kind: Kind) -> bool {
+        self.shares[kind.index()] != [0.0; 3]
+    }
+
+    /// For whether it waits on `kind`, and whether it holds any.
+    pub(crate) fn of(&self, kind: Kind) -> Features {
         let [two_sided, one_sided, paired] = self.shares[kind.index()];
-        let share = Some(two_sided + one_sided + paired).filter(|&share| share > 0.0)?;
+        let share = (two_sided + one_sided + paired).max(NO_SHARE);
         let (open, suit) = (!self.player.is_closed(), kind.suit());
         let inwards = if kind.number() < 5 { 1 } else { -1 };
         let early = |steps: i8| kind.step(steps * inwards).is_some_and(|it| self.early.has(it));
         let near = |kinds| is_beside(kind, 1, kinds) || is_beside(kind, 2, kinds);
         let dora: Kinds = self.board.dora.iter().copied().collect();
         let needs_yaku = open && self.valued == 0;
-        Some(features(&[
+        let mut features = Vec::with_capacity(112);
+        features.extend([
             1.0,
             libm::logf(share),
             two_sided / share,
@@ -209,7 +181,37 @@ impl<'a> Reading<'a> {
             flag(!open && !self.is_riichi() && kind.is_orphan()),
             flag(self.melded.has(kind)),
             flag(!self.is_riichi()) * self.survival,
-        ]))
+            flag(depth(kind) == 3),
+            flag(depth(kind) == 5),
+            paired / share,
+            flag(self.seen.count(kind) == 0),
+            flag(self.seen.count(kind) == 3),
+            f32::from(valued_han(&self.board.standing, self.seat, kind)),
+            self.lately_passed(kind),
+            (self.early & Kinds::of(suit)).len() as f32 / 2.0,
+            flag(self.melded.meets(Kinds::of(suit))),
+        ]);
+        features.extend(self.manner);
+        // The suit is seen from its nearer end, so that a 2 and an 8 share what is learned.
+        for steps in -3..=3 {
+            let near = if steps == 0 { Some(kind) } else { kind.step(steps * inwards) };
+            features.extend(near.map_or(Trace::default(), |it| self.traces[it.index()]));
+        }
+        features
+    }
+
+    /// How lately anybody discarded `kind`: a pair of it might have called.
+    fn lately_passed(&self, kind: Kind) -> f32 {
+        let discards = self.board.players.iter().flat_map(|player| &player.river);
+        let last = discards.clone().filter(|it| it.tile.kind() == kind).map(|it| it.order).max();
+        last.map_or(0.0, |order| 8.0 / (7.0 + discards.count() as f32 - f32::from(order)))
+    }
+
+    /// For whether its ready hand wins within a go-around, in `riichi` or not.
+    pub(crate) fn finishing(&self, riichi: bool) -> [f32; 6] {
+        let rivals = others(self.seat).any(|seat| self.board.players[seat].riichi.is_some());
+        let (open, is_sure) = (!self.player.is_closed(), self.valued > 0);
+        [1.0, flag(riichi), flag(open), flag(is_sure), flag(rivals), flag(rivals && riichi)]
     }
 
     /// For a ron on a dora or on another tile, in `riichi` or not.
@@ -220,7 +222,7 @@ impl<'a> Reading<'a> {
         let reds = 3 * u8::from(self.board.options.red_fives);
         let hidden = hidden.sum::<u8>() + reds.saturating_sub(self.seen.reds());
         let open = flag(!self.player.is_closed());
-        features(&[
+        let mut features = vec![
             1.0,
             flag(riichi),
             open,
@@ -234,6 +236,8 @@ impl<'a> Reading<'a> {
             flag(riichi && self.board.indicators.len() > 1),
             flag(on_dora),
             flag(on_dora && riichi),
-        ])
+        ];
+        features.extend(self.manner);
+        features
     }
 }

@@ -3,8 +3,10 @@
 //! The rules say whether the match is then over. If it is not, the expected place is one, and one
 //! more for each other seat times its chance of ending ahead.
 
+use std::sync::Arc;
+
 use super::worth::Worth;
-use crate::riichi::ai::learning::{Features, Model, Question, features, flag};
+use crate::riichi::ai::learning::{Model, Question, flag};
 use crate::riichi::play::{HONBA, NOT_READY_PENALTY, STICK, others, pay, pay_shares, seats};
 use crate::riichi::score::ron;
 use crate::riichi::{Draw, Length, SEATS, Settlement, Shares, Standing, View};
@@ -16,18 +18,18 @@ const POINT: f32 = 5e-7;
 const SPREAD: [(f32, f32); 3] = [(0.35, 0.45), (0.39, 1.0), (0.26, 1.74)];
 
 /// The features for whether `seat` ends a match ahead of `other`, from the start of a hand.
-pub(crate) fn ahead(standing: &Standing, length: Length, seat: Seat, other: Seat) -> Features {
+pub(crate) fn ahead(standing: &Standing, length: Length, seat: Seat, other: Seat) -> [f32; 4] {
     let scheduled = if length == Length::South { 2 * SEATS } else { SEATS };
     let left = scheduled.saturating_sub(standing.wind as u8 * SEATS + standing.number) + 1;
     let deals = |seat| f32::from((left + 3 - standing.wind_of(seat) as u8) / SEATS);
     let gap = (standing.scores[seat] - standing.scores[other]) as f32 / 10_000.0;
     let (hands, spread) = (f32::from(left), f32::from(left).sqrt());
-    features(&[
+    [
         gap / spread,
         gap / (gap.abs() + 0.5) / hands,
         (deals(seat) - deals(other)) / spread,
         (flag(seat == standing.dealer) - flag(other == standing.dealer)) / spread,
-    ])
+    ]
 }
 
 impl Model {
@@ -41,7 +43,7 @@ impl Model {
 /// Values endings in places gained, against the hand being dealt again.
 #[derive(Clone)]
 pub(super) struct Stakes {
-    model: Model,
+    model: Arc<Model>,
     seat: Seat,
     /// Rewritten for each ending, to ask the rules what follows it.
     ending: Settlement,
@@ -51,7 +53,7 @@ pub(super) struct Stakes {
 }
 
 impl Stakes {
-    pub(super) fn new(view: &View, model: &Model) -> Self {
+    pub(super) fn new(view: &View, model: Arc<Model>) -> Self {
         let (seat, scores) = (view.hand.seat, view.board.standing.scores);
         let ending = Settlement {
             board: view.board.clone(),
@@ -62,7 +64,7 @@ impl Stakes {
             deltas: [0; 4],
             scores,
         };
-        let mut stakes = Self { model: *model, seat, ending, points: scores[seat], place: 0.0 };
+        let mut stakes = Self { model, seat, ending, points: scores[seat], place: 0.0 };
         stakes.place = -stakes.abort();
         stakes
     }

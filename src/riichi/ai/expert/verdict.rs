@@ -6,7 +6,7 @@ use super::pressure::{Pressure, Scene, power};
 use super::promise::Promise;
 use super::stakes::Stakes;
 use super::worth::{Risk, Worth};
-use crate::riichi::ai::learning::{Question, Temper};
+use crate::riichi::ai::learning::Question;
 use crate::riichi::ai::route::Route;
 use crate::riichi::ai::{Forecast, Reasons, ranked};
 use crate::riichi::play::others;
@@ -16,7 +16,15 @@ use crate::table::{Advice, Candidate};
 /// The share of a win's gain that is left after the risks on the way to it.
 const NET_OF_RISK: f32 = 0.8;
 /// By shanten: how much the guess counts beside the search, for the changes that it alone sees.
-const GUESS_SHARE: [f32; 4] = [0.0, 0.15, 0.4, 0.55];
+const GUESS_SHARE: [f32; 4] = [0.0, 0.15, 0.5, 0.7];
+/// What a hand gains, for each step from ready, by changes that the search leaves out.
+const HOPE: f32 = 1.04;
+/// The factor on the advantage of a riichi, for the opponents who give way to it.
+const RIICHI: f32 = 1.08;
+/// That on a hand which has just opened: closed hands do better than reckoned, and open ones not.
+const OPENING: f32 = 0.93;
+/// The share of the cost of folding that is laid on a lack of safe tiles.
+const CAUTION: f32 = 0.45;
 /// The most by which a guess is scaled up to fit the searched hands.
 const MOST_SCALE: f32 = 1.6;
 /// The advantage at which a hand is as likely to push as to fold, in costs of dealing in.
@@ -57,13 +65,12 @@ impl Prospect {
         promise: &mut Promise,
         stakes: &mut Stakes,
     ) -> Self {
-        let (seat, temper) = (view.hand.seat, &model.temper);
+        let seat = view.hand.seat;
         let draws = usize::from(view.board.left / 4).min(pressure.turns.len() - 1);
         let folded = pressure.turns[draws].folded[0].value;
-        let [chance, prize] =
-            promise.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
-        let win = model.answer(Question::Win, &chance);
-        let thousands = model.answer(Question::Prize, &prize);
+        let features = promise.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
+        let win = model.answer(Question::Win, &features);
+        let thousands = model.answer(Question::Prize, &features);
         let payers = others(seat).map(Some).chain([None]);
         let won = payers.map(|from| stakes.rough_win(seat, from, thousands)).sum::<f32>() / 4.0;
         let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
@@ -80,15 +87,15 @@ impl Prospect {
             folded,
             exposure: match is_locked {
                 true => 0.0,
-                false => temper.caution * pressure.cost_of_folding(&line.tiles, line.draws),
+                false => CAUTION * pressure.cost_of_folding(&line.tiles, line.draws),
             },
             loss,
             risk: line.exposed.map_or(Risk::default(), |tile| pressure.risk(tile).now),
             harm: if line.is_kan() { loss * (KAN_HARM[0] + KAN_HARM[1] * ready) } else { 0.0 },
             bias: match line.moment {
-                Moment::Declared => temper.riichi,
+                Moment::Declared => RIICHI,
                 _ if line.is_kan() => 1.0 + KAN_GAIN[usize::from(closed)],
-                _ if !closed && view.player().is_closed() => temper.opening,
+                _ if !closed && view.player().is_closed() => OPENING,
                 _ => 1.0,
             },
             guess,
@@ -103,8 +110,8 @@ impl Prospect {
     fn worth(&self, share: f32) -> Worth {
         let gain = self.advantage.value.max(0.0);
         let folds = 1.0 / (1.0 + gain / (EVEN_PUSH * self.loss));
-        // Neither riichi nor a new dora adds much to a hand that is worth a limit already.
-        let bias = (self.bias - 1.0) * gain.min(self.loss);
+        // To a hand that is worth a high limit already, riichi or a kan adds nothing but risk.
+        let bias = (self.bias - 1.0) * gain.min(2.0 * self.loss - gain).max(-self.loss / 4.0);
         let advantage = self.advantage.value - gain + (gain + bias) * share;
         let value = self.folded + advantage - folds * self.exposure - self.harm;
         self.risk.before(Worth { value, ..self.advantage })
@@ -112,14 +119,9 @@ impl Prospect {
 }
 
 /// Takes in what a pass has `found`, which set out from at most so many `shanten`.
-pub(super) fn settle(
-    prospects: &mut [Prospect],
-    found: &[Option<Worth>],
-    shanten: i8,
-    temper: &Temper,
-) {
+pub(super) fn settle(prospects: &mut [Prospect], found: &[Option<Worth>], shanten: i8) {
     let hoped = |line: &Line, found: Worth| {
-        let value = found.value * power(temper.hope, line.shanten as usize);
+        let value = found.value * power(HOPE, line.shanten as usize);
         Worth { value, ..found }
     };
     // The search cannot judge a hand whose plain route is beyond its reach.
@@ -143,11 +145,7 @@ pub(super) fn settle(
                 found
             }
             Some(found) if !is_sound(line) => found.max(scaled),
-            Some(found) => {
-                found
-                    + (scaled - found)
-                        * (temper.guess * GUESS_SHARE[line.shanten.min(3) as usize]).min(1.0)
-            }
+            Some(found) => found + (scaled - found) * GUESS_SHARE[line.shanten.min(3) as usize],
         };
     }
 }

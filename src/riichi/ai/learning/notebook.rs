@@ -1,24 +1,29 @@
 //! Questions and their true answers, gathered from games in which every tile is known.
 
-use super::{Features, Question, flag};
-use crate::riichi::ai::expert::{Flow, Promise, Reading, ahead};
+use std::sync::Arc;
+
+use super::{Features, Model, Question, flag};
+use crate::riichi::ai::expert::{Flow, Promise, Reading, Supply, ahead, declaring};
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
-    Event, Kind, Length, Outcome, Round, Score, Settlement, Standing, Tile, View, Wall, Win, score,
+    Board, Event, Kind, Length, Outcome, Round, Score, Settlement, Standing, Tile, Victory, View,
+    Wall, Win, score,
 };
-use crate::table::Seat;
+use crate::table::{Rng, Seat};
 
 /// Rare yakuman would otherwise sway the amounts.
 const MOST_THOUSANDS: f32 = 16.0;
+/// Neighbouring cases teach much the same, so of the commonest only one in so many is kept.
+const THINNING: u32 = 3;
 
 /// A question as a bot would have asked it, and the truth.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     /// What was asked.
     pub question: Question,
     /// What the bot could see.
     pub features: Features,
-    /// The amount, or 1 for yes and 0 for no.
+    /// The amount, or else the share of yes: mostly 1 or 0.
     pub truth: f32,
 }
 
@@ -29,7 +34,7 @@ impl Lesson {
         let pairs = seats().flat_map(|seat| others(seat).map(move |other| (seat, other)));
         let lesson = |standing, (seat, other)| Self {
             question: Question::Ahead,
-            features: ahead(standing, length, seat, other),
+            features: ahead(standing, length, seat, other).into(),
             truth: flag(place(seat) < place(other)),
         };
         let pairs = pairs.filter(|(seat, other)| seat < other);
@@ -37,18 +42,33 @@ impl Lesson {
     }
 }
 
+/// What may happen before a seat's next discard.
+#[derive(Clone, Copy, Debug)]
+enum Happening {
+    Ron(Kind),
+    Riichi(Seat),
+    Win(Seat),
+}
+
 /// Watches one match.
-#[derive(Clone, Debug, Default)]
 pub struct Notebook {
+    model: Arc<Model>,
+    rng: Rng,
     lessons: Vec<Lesson>,
-    /// Each seat's winning kinds, since its last discard.
-    waits: [Vec<(Kind, Features)>; 4],
+    /// The questions that each seat has asked since its last discard.
+    pending: [Vec<(Happening, Features)>; 4],
     /// The features for [`Question::Win`] and [`Question::Prize`] of this round's hands.
-    hands: Vec<(Seat, [Features; 2])>,
+    hands: Vec<(Seat, Features)>,
     standings: Vec<Standing>,
 }
 
 impl Notebook {
+    /// An empty one. It reads the wall by `model`, and picks the cases to keep by `rng`.
+    pub fn new(model: Arc<Model>, rng: Rng) -> Self {
+        let (lessons, pending, hands, standings) = Default::default();
+        Self { model, rng, lessons, pending, hands, standings }
+    }
+
     /// Takes note of a round in which `seat` has just acted, and of the `events` that followed.
     pub fn watch(&mut self, round: &Round, seat: Seat, events: &[Event]) {
         let mut discarded = false;
@@ -62,11 +82,12 @@ impl Notebook {
         if discarded {
             let (board, hand) = (round.board().clone(), *round.hand(seat));
             let view = View { board, hand, legal: Vec::new(), settlement: None };
-            self.close_waits(seat, None);
-            self.note_own_hand(round, &view);
-            // One opponent at a time is plenty, as the next discard would teach much the same.
-            let turn = view.player().river.len();
-            others(seat).skip(turn % 3).take(1).for_each(|it| self.note_opponent(round, &view, it));
+            self.close_turn(seat, &view.board, &[]);
+            if !hand.waits.is_empty() || self.keeps() {
+                self.note_own_hand(round, &view);
+            }
+            let opponent = others(seat).nth(self.rng.below(3) as usize);
+            opponent.into_iter().for_each(|it| self.note_opponent(round, &view, it));
         }
     }
 
@@ -78,36 +99,62 @@ impl Notebook {
         self.lessons
     }
 
+    fn keeps(&mut self) -> bool {
+        self.rng.below(THINNING) == 0
+    }
+
     fn note(&mut self, question: Question, features: Features, truth: f32) {
         self.lessons.push(Lesson { question, features, truth });
     }
 
     fn note_own_hand(&mut self, round: &Round, view: &View) {
         let (seat, seen) = (view.hand.seat, view.seen());
-        if view.hand.waits.is_empty() {
-            let draws = f32::from(view.board.left) / 4.0;
-            let features = Promise::new(view).of(&view.hand.tiles, &view.player().melds, draws);
-            self.hands.push((seat, features));
+        let supply = Supply::read(view, &seen, &self.model);
+        if view.hand.waits.is_empty() || self.keeps() {
+            let (melds, draws) = (&view.player().melds, f32::from(view.board.left) / 4.0);
+            self.hands.push((seat, Promise::new(view, &supply).of(&view.hand.tiles, melds, draws)));
         }
-        let (flow, riichi) = (Flow::new(view, &seen), view.player().riichi.is_some());
+        let (flow, riichi) = (Flow::new(view, &seen, &supply), view.player().riichi.is_some());
         for kind in view.hand.waits.iter().filter(|&kind| seen.count(kind) < 4) {
             if view.board.left >= 4 && ron(round, seat, kind).is_some() {
-                self.waits[seat].push((kind, flow.features(kind, riichi)));
+                self.pending[seat].push((Happening::Ron(kind), flow.features(kind, riichi)));
             }
         }
     }
 
     fn note_opponent(&mut self, round: &Round, view: &View, opponent: Seat) {
-        let (board, seen) = (&view.board, view.seen());
-        let reading = Reading::new(board, &seen, opponent);
-        let ready = !round.hand(opponent).waits.is_empty();
+        let (board, seen, hand) = (&view.board, view.seen(), round.hand(opponent));
+        let (reading, ready) = (Reading::new(board, &seen, opponent), !hand.waits.is_empty());
         if !reading.is_riichi() {
             self.note(Question::Ready, reading.readiness(), flag(ready));
         }
-        for kind in Kind::all().filter(|_| ready) {
-            let Some(features) = reading.danger(kind) else { continue };
-            let score = ron(round, opponent, kind);
-            self.note(Question::Danger, features, flag(score.is_some()));
+        if board.left >= 4 {
+            let pending = &mut self.pending[view.hand.seat];
+            if ready {
+                let features = reading.finishing(reading.is_riichi());
+                pending.push((Happening::Win(opponent), features.into()));
+            }
+            if !reading.is_riichi() && board.players[opponent].is_closed() {
+                let is_daunted = board.players.iter().any(|player| player.riichi.is_some());
+                let features = declaring(view.player().river.len(), is_daunted);
+                pending.push((Happening::Riichi(opponent), features.into()));
+            }
+        }
+        let unseen: Vec<_> = (!seen.kinds(4)).iter().collect();
+        for _ in 0..2 {
+            let Some(&kind) = self.rng.pick(&unseen) else { break };
+            let share = f32::from(hand.resting().count(kind)) / f32::from(4 - seen.count(kind));
+            self.note(Question::Held, reading.of(kind), share);
+        }
+        if ready && self.rng.below(2) == 0 {
+            self.note_dangers(round, &reading, opponent);
+        }
+    }
+
+    fn note_dangers(&mut self, round: &Round, reading: &Reading, opponent: Seat) {
+        for kind in Kind::all().filter(|&kind| reading.may_win_on(kind)) {
+            let (board, score) = (round.board(), ron(round, opponent, kind));
+            self.note(Question::Danger, reading.of(kind), flag(score.is_some()));
             if let Some(score) = score {
                 let features = reading.cost(reading.is_riichi(), board.bonus(kind.into()) > 0);
                 self.note(Question::Cost, features, thousands(&score, &board.standing, opponent));
@@ -115,24 +162,39 @@ impl Notebook {
         }
     }
 
-    fn close_waits(&mut self, seat: Seat, won_on: Option<Kind>) {
-        for (kind, features) in std::mem::take(&mut self.waits[seat]) {
-            self.note(Question::Flow, features, flag(won_on == Some(kind)));
+    fn close_turn(&mut self, seat: Seat, board: &Board, wins: &[Victory]) {
+        let pending = std::mem::take(&mut self.pending[seat]);
+        // They were asked of a discard that passes.
+        if wins.iter().any(|win| win.from == Some(seat)) {
+            return;
+        }
+        for (happening, features) in pending {
+            let is_ron = |win: &Victory, kind| win.from.is_some() && win.tile.kind() == kind;
+            let (question, truth) = match happening {
+                Happening::Ron(kind) => {
+                    (Question::Flow, wins.iter().any(|win| win.seat == seat && is_ron(win, kind)))
+                }
+                Happening::Riichi(other) => {
+                    (Question::Declare, board.players[other].riichi.is_some())
+                }
+                Happening::Win(other) => {
+                    (Question::Finish, wins.iter().any(|win| win.seat == other))
+                }
+            };
+            self.note(question, features, flag(truth));
         }
     }
 
     fn close_round(&mut self, settlement: &Settlement) {
-        let win_of = |seat| settlement.wins.iter().find(|win| win.seat == seat);
-        for seat in seats() {
-            let ron = win_of(seat).filter(|win| win.from.is_some());
-            self.close_waits(seat, ron.map(|win| win.tile.kind()));
-        }
-        for (seat, [chance, prize]) in std::mem::take(&mut self.hands) {
-            self.note(Question::Win, chance, flag(win_of(seat).is_some()));
-            if let Some(win) = win_of(seat) {
-                let truth = thousands(&win.score, &settlement.board.standing, seat);
-                self.note(Question::Prize, prize, truth);
+        let Settlement { board, wins, .. } = settlement;
+        seats().for_each(|seat| self.close_turn(seat, board, wins));
+        for (seat, features) in std::mem::take(&mut self.hands) {
+            let win = wins.iter().find(|win| win.seat == seat);
+            if let Some(win) = win {
+                let truth = thousands(&win.score, &board.standing, seat);
+                self.note(Question::Prize, features.clone(), truth);
             }
+            self.note(Question::Win, features, flag(win.is_some()));
         }
         self.standings.push(settlement.next_standing());
     }

@@ -58,7 +58,7 @@ impl Hands {
     /// A draw that has yet to be given its discard.
     fn draw_of(&self, node: Node, arrival: Kind) -> Change {
         let next = Node { tiles: node.tiles.plus(arrival, 1), ..node };
-        let chance = self.draw * self.unseen(node, arrival);
+        let chance = self.draw * self.in_wall(node, arrival);
         Change { arrival, called: false, chance, discard: arrival.into(), next }
     }
 
@@ -69,7 +69,7 @@ impl Hands {
     /// A rough measure, for picking the hands that deserve a search.
     fn width(&mut self, node: Node) -> f32 {
         let accepts = self.outline(node).accepts.iter();
-        let width: f32 = accepts.map(|kind| self.unseen(node, kind)).sum();
+        let width: f32 = accepts.map(|kind| self.in_wall(node, kind)).sum();
         if node.tiles.masked(self.routes[1].1) == node.tiles { width * HAN } else { width }
     }
 

@@ -5,6 +5,7 @@ use super::outline::{Outline, Outlines};
 use super::packed::Packed;
 use crate::riichi::ai::expert::flow::Flow;
 use crate::riichi::ai::expert::pressure::Scene;
+use crate::riichi::ai::expert::supply::Supply;
 use crate::riichi::ai::learning::Question;
 use crate::riichi::ai::route::valued;
 use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, Wall};
@@ -66,14 +67,15 @@ pub(super) struct Hands {
     river: Kinds,
     pub(super) valued: Kinds,
     pub(super) dora: [u8; Kind::COUNT],
-    /// The chance of drawing one given unseen tile.
+    /// The chance of drawing one given unseen tile, on average.
     pub(super) draw: f32,
+    supply: Supply,
     /// The chance in a go-around that one given copy is discarded: without riichi, and in it.
     pub(super) flow: [[f32; Kind::COUNT]; 2],
 }
 
 impl Hands {
-    pub(super) fn new(Scene { view, seen, model, .. }: Scene) -> Self {
+    pub(super) fn new(Scene { view, seen, supply, model, .. }: Scene) -> Self {
         let flush = |suit| Kinds::of(suit) | Kinds::HONOURS;
         let routes = [
             Kinds::ALL,
@@ -94,10 +96,11 @@ impl Hands {
             valued: valued(view),
             dora: [0; Kind::COUNT],
             draw: 1.0 / (Wall::SIZE - seen.len()) as f32,
+            supply: *supply,
             flow: [[0.0; Kind::COUNT]; 2],
         };
         view.board.dora.iter().for_each(|kind| hands.dora[kind.index()] += 1);
-        let flow = Flow::new(view, seen);
+        let flow = Flow::new(view, seen, supply);
         for kind in (!seen.kinds(4)).iter() {
             let copies = 4 - seen.count(kind);
             hands.unseen[kind.index()] = copies;
@@ -161,6 +164,11 @@ impl Hands {
 
     pub(super) fn unseen(&self, node: Node, kind: Kind) -> f32 {
         self.unseen[kind.index()].saturating_sub(self.gained(node, kind).max(0) as u8).into()
+    }
+
+    /// The unseen copies of a kind, each counted by how likely it is to be in the wall.
+    pub(super) fn in_wall(&self, node: Node, kind: Kind) -> f32 {
+        self.unseen(node, kind) * self.supply.factor(kind)
     }
 
     /// Whether the seat has discarded one of `waits`, before the search or on the way to the hand.

@@ -62,7 +62,6 @@ pub(super) struct Lookahead {
     /// The pressure on the seat in riichi, if it can be.
     in_riichi: Option<Pressure>,
     is_locked: bool,
-    drift: f32,
     hands: Hands,
     prizes: Prizes,
     breadth: Breadth,
@@ -83,7 +82,6 @@ impl Lookahead {
             pressure: Pressure::new(scene, stakes, is_locked),
             in_riichi: (is_locked || may_declare).then(|| Pressure::new(scene, &mut paid, true)),
             is_locked,
-            drift: scene.model.temper.drift,
             hands: Hands::new(scene),
             prizes: Prizes::new(view, stakes.clone()),
             breadth,
@@ -197,7 +195,7 @@ impl Lookahead {
         let draws = edges.iter().filter(|edge| !edge.called);
         let width = draws.map(|edge| edge.chance).sum::<f32>() / self.hands.draw;
         let time = (self.pressure.turns.len() as f32 / 12.0).min(1.0);
-        let factor = 1.0 + self.drift * time * DRIFT / (width + 4.0) / (width + 4.0);
+        let factor = 1.0 + time * DRIFT / (width + 4.0) / (width + 4.0);
         edges.iter_mut().for_each(|edge| edge.chance *= factor.min(2.0));
     }
 

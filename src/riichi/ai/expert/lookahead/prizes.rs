@@ -129,8 +129,8 @@ impl Prizes {
                     wins.rons = wins.rons + self.worth(size, false, riichi) * chance;
                 }
                 if let Some(size) = sizes[1] {
-                    wins.tsumos =
-                        wins.tsumos + self.worth(size, true, riichi) * (unseen * hands.draw);
+                    let chance = hands.in_wall(node, kind) * hands.draw;
+                    wins.tsumos = wins.tsumos + self.worth(size, true, riichi) * chance;
                 }
             }
         }

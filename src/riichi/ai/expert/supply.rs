@@ -1,0 +1,40 @@
+//! Reading the wall: a tile that an opponent is likely to hold is unlikely to be drawn.
+
+use super::reading::Reading;
+use crate::riichi::ai::learning::{Model, Question};
+use crate::riichi::play::others;
+use crate::riichi::{Kind, Tiles, View, Wall};
+
+/// However sure the reading, a copy keeps this chance of being in the wall.
+const LEAST: f32 = 0.05;
+
+/// For each kind, how much likelier than the average unseen tile a copy is to be drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Supply([f32; Kind::COUNT]);
+
+impl Supply {
+    /// All unseen tiles are alike.
+    pub(super) const EVEN: Self = Self([1.0; Kind::COUNT]);
+
+    pub(crate) fn read(view: &View, seen: &Tiles, model: &Model) -> Self {
+        let mut free = [1.0; Kind::COUNT];
+        for seat in others(view.hand.seat) {
+            let reading = Reading::new(&view.board, seen, seat);
+            for kind in (!seen.kinds(4)).iter() {
+                free[kind.index()] -= model.answer(Question::Held, &reading.of(kind));
+            }
+        }
+        let free = Self(free.map(|chance: f32| chance.max(LEAST)));
+        let total: f32 = Kind::all().map(|kind| free.of(kind, seen)).sum();
+        Self(free.0.map(|chance| chance * (Wall::SIZE - seen.len()) as f32 / total))
+    }
+
+    pub(super) fn factor(&self, kind: Kind) -> f32 {
+        self.0[kind.index()]
+    }
+
+    /// The unseen copies of a kind, each counted by its factor.
+    fn of(&self, kind: Kind, seen: &Tiles) -> f32 {
+        self.factor(kind) * f32::from(4_u8.saturating_sub(seen.count(kind)))
+    }
+}
