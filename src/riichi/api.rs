@@ -22,7 +22,7 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
 ];
 
 const CHOOSE_FIELDS: &[&str] =
-    &["events", "seat", "level", "seed", "ms", "work", "length", "redFives", "openTanyao"];
+    &["events", "seat", "level", "seed", "ms", "work", "top", "length", "redFives", "openTanyao"];
 
 #[rustfmt::skip]
 const SCORE_FIELDS: &[&str] = &[
@@ -159,7 +159,7 @@ fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
     let mut view = listener.view().ok_or("no round is on after these events")?.clone();
     let declared = matches!(messages.last(), Some(Message::Reach { .. }));
     view.legal.retain(|action| !declared || matches!(action, Action::Riichi(_)));
-    answer_after(roster.start(&view, level, args.seed()?)?, budget, move |advice| {
+    answer_after(roster.rank(&view, level, args.seed()?, args.top()?)?, budget, move |advice| {
         let discard = advice.action.discard().filter(|_| declared);
         let mjai = Message::of_action(&view, discard.map_or(advice.action, Action::Discard));
         Choice { action: advice.action, mjai, candidates: advice.candidates }

@@ -38,7 +38,7 @@ pub trait Bots: Default + 'static {
 
     /// Like [`Bots::start`], but with a value for each of the best `top` actions.
     ///
-    /// Only bots for which that is extra work, and which so give one candidate by default, differ.
+    /// Only bots differ that spare themselves that work in play, or that blur their values there.
     fn rank(
         &self,
         view: &<Self::Game as Game>::View,

@@ -32,6 +32,17 @@ fn it_ranks_every_legal_action_with_its_figures() {
 }
 
 #[test]
+fn with_top_the_values_of_strong_do_not_depend_on_the_seed() {
+    let events = heard(&setup(["13459m3488p67s77z", "", "", ""], "4z").deal(), 0);
+    let best = |seed, top| {
+        let argument = json!({ "events": events, "level": "strong", "seed": seed, "top": top });
+        call("choose", argument).unwrap()["candidates"][0].clone()
+    };
+    assert_eq!(best(1, 3), best(2, 3));
+    assert_ne!(best(1, 1), best(2, 1));
+}
+
+#[test]
 fn after_its_own_reach_it_gives_the_discard() {
     let events = [heard(&ready(), 0), vec![json!({ "type": "reach", "actor": 0 })]].concat();
     let reply = json!({ "type": "dahai", "actor": 0, "pai": "1m", "tsumogiri": false });

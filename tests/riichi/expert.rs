@@ -14,8 +14,11 @@ fn advise(view: &View, level: Level, work: u64) -> Advice<Action, Reasons> {
 
 #[track_caller]
 fn both_choose(stage: &Stage, seat: u8, wanted: &str) {
-    for level in [Level::Strong, Level::Master] {
-        let advice = advise(&stage.view(seat), level, 20_000);
+    // A plain case has to hold however `strong`'s blur falls.
+    let strong = (1..=20).map(|seed| (Level::Strong, seed));
+    for (level, seed) in strong.chain([(Level::Master, 1)]) {
+        let thought = Roster::default().start(&stage.view(seat), level, Seed(seed)).unwrap();
+        let advice = Thinker::new(thought, Budget::Work(20_000)).finish();
         assert_eq!(advice.action.to_string(), wanted, "{level}: {:#?}", &advice.candidates[..2]);
     }
 }
@@ -134,6 +137,21 @@ fn a_kan_is_for_a_hand_that_will_win_and_not_against_a_riichi() {
 fn nine_terminals_are_shown_unless_they_are_nearly_thirteen() {
     both_choose(&setup(["159m159p159s123z2m", "", "", ""], "7s").deal(), 0, "nine-terminals");
     both_choose(&setup(["19m19p19s112345z5m", "", "", ""], "6z").deal(), 0, "5m");
+}
+
+#[test]
+fn strong_varies_its_close_calls_in_play_and_not_in_hints() {
+    let view = setup(["13459m3488p67s77z", "", "", ""], "4z").deal().view(0);
+    let values = |level, top| {
+        let best = |seed| {
+            let thought = Roster::default().rank(&view, level, Seed(seed), top).unwrap();
+            Thinker::new(thought, Budget::Work(1)).finish().candidates[0].value
+        };
+        [1, 2, 3].map(best)
+    };
+    let is_steady = |[first, second, third]: [f64; 3]| first == second && second == third;
+    assert!(!is_steady(values(Level::Strong, 1)));
+    assert!(is_steady(values(Level::Strong, 3)) && is_steady(values(Level::Master, 1)));
 }
 
 #[test]

@@ -139,6 +139,8 @@ export interface ChooseArgument {
   seed?: Seed;
   ms?: number;
   work?: number;
+  /** Above 1, `strong` gives its values without the blur that it plays with. */
+  top?: number;
   length?: Options["length"];
   redFives?: boolean;
   openTanyao?: boolean;

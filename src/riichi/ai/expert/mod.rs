@@ -81,11 +81,12 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    pub(super) fn new(view: &View, model: Arc<Model>, level: Level, seed: Seed) -> Self {
+    /// Each guess is made too high or too low at random, by up to the share `blur`.
+    pub(super) fn new(view: &View, model: Arc<Model>, level: Level, blur: f32, seed: Seed) -> Self {
         let (mut lines, seen) = (Line::all(view), view.seen());
         // Chance settles ties, so that the bots favour no suit.
-        let mut order = Rng::new(seed);
-        order.shuffle(&mut lines);
+        let mut rng = Rng::new(seed);
+        rng.shuffle(&mut lines);
         let read = |seat| Threat::read(view, &seen, &model, seat);
         let threats: Vec<_> = others(view.hand.seat).map(read).collect();
         let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
@@ -98,8 +99,9 @@ impl Expert {
 
         let (mut promise, mut prospects) = (Promise::new(view, &supply), Vec::<Prospect>::new());
         for line in lines {
+            let error = blur * (rng.below(201) as f32 / 100.0 - 1.0);
             let prospect =
-                Prospect::new(line, scene, &lookahead.pressure, &mut promise, &mut stakes);
+                Prospect::new(line, scene, &lookahead.pressure, &mut promise, &mut stakes, error);
             let place = prospects.partition_point(|other| other.first_look >= prospect.first_look);
             prospects.insert(place, prospect);
         }

@@ -58,12 +58,14 @@ pub(super) struct Prospect {
 }
 
 impl Prospect {
+    /// The guess at its value is off by the share `error`.
     pub(super) fn new(
         line: Line,
         Scene { view, model, threats, .. }: Scene,
         pressure: &Pressure,
         promise: &mut Promise,
         stakes: &mut Stakes,
+        error: f32,
     ) -> Self {
         let seat = view.hand.seat;
         let draws = usize::from(view.board.left / 4).min(pressure.turns.len() - 1);
@@ -76,7 +78,8 @@ impl Prospect {
         let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
         let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
         let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
-        let guess = Worth { value, win: 1.0, points: thousands * unit } * win;
+        let guess =
+            Worth { value: value * (1.0 + error), win: 1.0, points: thousands * unit } * win;
 
         let (_, typical) = pressure.turns[draws].idle[1][1];
         let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);
