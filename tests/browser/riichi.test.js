@@ -187,6 +187,23 @@ test("it says in words why a complete hand cannot win, and why a tile may not go
   }
 });
 
+test("a hint fetches the weights, and shows strong's exact places and chances", async () => {
+  const page = await open({ seed: 1 });
+  const [weights] = await Promise.all([
+    page.waitForResponse(/riichi-\w+\.bin$/),
+    button(page, "Hint").click(),
+  ]);
+  assert.ok(weights.ok());
+  const rows = page.locator(".candidate");
+  await rows.nth(2).waitFor();
+  const { candidates } = riichi.advise({ record: await recordOf(page), level: "strong", top: 3 });
+  for (const [index, text] of (await rows.allTextContents()).entries()) {
+    const { value, reasons } = candidates[index];
+    assert.ok(text.includes((-value).toFixed(2)), text);
+    assert.ok(text.includes(`${Math.round(100 * reasons.forecast.win)}% to win`), text);
+  }
+});
+
 test("No calls passes for the person, and index labels come from the menu", async () => {
   const hand = find(casually, ({ turns }) => turns[1]?.view.calls.length > 0);
   const page = await open(hand);

@@ -53,20 +53,22 @@ test("what cannot be loaded is named", async () => {
   );
 });
 
-test("without weights, the levels that need them are left out", async () => {
-  const engine = await load("doudizhu", { weights: false });
-  const { record } = engine.start("1");
-  assert.deepEqual(engine.levels().levels, ["novice", "casual"]);
-  assert.ok(engine.advise({ record, level: "casual" }).action);
-  assert.throws(() => engine.advise({ record, level: "strong" }), /weights/);
-});
+for (const game of ["doudizhu", "riichi"]) {
+  test(`without ${game}'s weights, the levels that need them are left out`, async () => {
+    const engine = await load(game, { weights: false });
+    const { record } = engine.start("1");
+    assert.deepEqual(engine.levels().levels, ["novice", "casual"]);
+    assert.ok(engine.advise({ record, level: "casual" }).action);
+    assert.throws(() => engine.advise({ record, level: "strong" }), /weights/);
+  });
 
-test("damaged weights are refused", async () => {
-  const weights = readFileSync(distFile(/^doudizhu-.*bin$/));
-  weights[weights.length >> 1] ^= 1;
-  await assert.rejects(load("doudizhu", { weights }), /the weights option: .*weights file/);
-  await assert.rejects(spawn("doudizhu", { weights: weights.subarray(0, 99) }), /weights file/);
-});
+  test(`${game}'s damaged weights are refused`, async () => {
+    const weights = readFileSync(`weights/${game}.bin`);
+    weights[weights.length >> 1] ^= 1;
+    await assert.rejects(load(game, { weights }), /the weights option: .*weights file/);
+    await assert.rejects(spawn(game, { weights: weights.subarray(0, 99) }), /weights file/);
+  });
+}
 
 test("after a trap a fresh instance takes over", async (t) => {
   const { choose } = await load("doudizhu");
