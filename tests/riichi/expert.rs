@@ -85,6 +85,17 @@ fn the_master_expects_to_draw_fewer_tiles_of_a_suit_that_an_opponent_collects() 
 }
 
 #[test]
+fn hints_read_the_wall_as_the_master_does() {
+    let view = against_an_open_flush("1p4p7z12m567m3578p4z").view(0);
+    let first_look = |level, top| {
+        let thought = Roster::default().rank(&view, level, Seed(1), top).unwrap();
+        Thinker::new(thought, Budget::Work(1)).finish().candidates[0].reasons.forecast
+    };
+    assert_eq!(first_look(Level::Strong, 3), first_look(Level::Master, 1));
+    assert_ne!(first_look(Level::Strong, 1), first_look(Level::Master, 1));
+}
+
+#[test]
 fn they_make_no_call_that_leaves_no_yaku() {
     let stacked =
         Setup { indicators: "8s", ..setup(["7z2m4z", "13m68p12599s77z1p9m", "", ""], "") };

@@ -24,10 +24,6 @@ const WEIGHTS: Option<&[u8]> = Some(include_bytes!("../../../weights/riichi.bin"
 #[cfg(target_arch = "wasm32")]
 const WEIGHTS: Option<&[u8]> = None;
 
-/// The most by which `strong` misjudges a hand that is not ready. Without it, it would be nearly
-/// as hard to beat as `master`.
-const STRONG_BLUR: f32 = 0.1;
-
 /// The riichi bots.
 ///
 /// ```
@@ -133,9 +129,7 @@ impl Bots for Roster {
         let win = view.legal.iter().find(|action| matches!(action, Action::Tsumo | Action::Ron));
         let mut weighed = match (win, level) {
             (_, Level::Strong | Level::Master) => {
-                // Hints and reviews ask for several exact values, and get them.
-                let blur = if level == Level::Strong && top <= 1 { STRONG_BLUR } else { 0.0 };
-                return Ok(Box::new(Expert::new(view, self.model(level)?, level, blur, seed)));
+                return Ok(Box::new(Expert::new(view, self.model(level)?, level, top, seed)));
             }
             (Some(&win), _) => vec![(win, 0, Reasons { shanten: -1, ..Reasons::default() })],
             (None, Level::Novice) => novice::weigh(view),

@@ -139,7 +139,7 @@ export interface ChooseArgument {
   seed?: Seed;
   ms?: number;
   work?: number;
-  /** Above 1, `strong` gives its values without the blur that it plays with. */
+  /** Above 1, `strong` gives its best judgement, which it holds back in play. */
   top?: number;
   length?: Options["length"];
   redFives?: boolean;

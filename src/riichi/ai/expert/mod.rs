@@ -3,7 +3,7 @@
 //! An action is worth the risk of its discard, then what folding would bring, and on top of that
 //! the advantage of playing its hand on. [`Promise`] guesses that advantage for every hand at
 //! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
-//! the rest are scaled to fit. Only the master searches hands that are not ready, and reads the wall.
+//! the rest are scaled to fit. Only the master searches hands that are not ready.
 
 mod flow;
 mod line;
@@ -41,6 +41,8 @@ use crate::table::{Advice, Level, Progress, Rng, Search, Seed};
 const HANDS_IN_A_STEP: u64 = 300;
 /// With so few draws left, being ready matters even without a yaku.
 const LATE: usize = 5;
+/// The most by which `strong` misjudges a guess in play.
+const BLUR: f32 = 0.1;
 
 /// How many lines a pass searches beside those that it must, and how widely.
 type Pass = (usize, Breadth);
@@ -81,8 +83,13 @@ pub(super) struct Expert {
 }
 
 impl Expert {
-    /// Each guess is made too high or too low at random, by up to the share `blur`.
-    pub(super) fn new(view: &View, model: Arc<Model>, level: Level, blur: f32, seed: Seed) -> Self {
+    pub(super) fn new(
+        view: &View,
+        model: Arc<Model>,
+        level: Level,
+        top: usize,
+        seed: Seed,
+    ) -> Self {
         let (mut lines, seen) = (Line::all(view), view.seen());
         // Chance settles ties, so that the bots favour no suit.
         let mut rng = Rng::new(seed);
@@ -91,7 +98,12 @@ impl Expert {
         let threats: Vec<_> = others(view.hand.seat).map(read).collect();
         let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
         let is_master = level == Level::Master;
-        let supply = if is_master { Supply::read(view, &seen, &model) } else { Supply::EVEN };
+        // At its best `strong` is nearly as hard to beat as the master, so in play it is held back.
+        // Hints and reviews ask for several exact values, and get them.
+        let (supply, blur) = match is_master || top > 1 {
+            true => (Supply::read(view, &seen, &model), 0.0),
+            false => (Supply::EVEN, BLUR),
+        };
         let scene =
             Scene { view, seen: &seen, supply: &supply, model: &model, threats: &threats, horizon };
         let mut stakes = Stakes::new(view, model.clone());
