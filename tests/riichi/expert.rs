@@ -3,13 +3,21 @@
 use qipai::riichi::{
     Action, Forecast, Length, Match, Options, Reasons, Roster, Standing, View, Wind,
 };
-use qipai::table::{Advice, Bots, Budget, Game, Level, Progress, Rng, Seat, Seed, Thinker};
+use qipai::table::{
+    Advice, Bots, Budget, Candidate, Game, Level, Progress, Rng, Seat, Seed, Thinker,
+};
 
 use crate::stage::{Setup, Stage, setup};
 
 fn advise(view: &View, level: Level, work: u64) -> Advice<Action, Reasons> {
     let thought = Roster::default().start(view, level, Seed(1)).unwrap();
     Thinker::new(thought, Budget::Work(work)).finish()
+}
+
+/// The best candidate before any search of hands that are not ready.
+fn first_look(view: &View, level: Level, seed: u128, top: usize) -> Candidate<Action, Reasons> {
+    let thought = Roster::default().rank(view, level, Seed(seed), top).unwrap();
+    Thinker::new(thought, Budget::Work(1)).finish().candidates.remove(0)
 }
 
 #[track_caller]
@@ -87,12 +95,9 @@ fn the_master_expects_to_draw_fewer_tiles_of_a_suit_that_an_opponent_collects() 
 #[test]
 fn hints_read_the_wall_as_the_master_does() {
     let view = against_an_open_flush("1p4p7z12m567m3578p4z").view(0);
-    let first_look = |level, top| {
-        let thought = Roster::default().rank(&view, level, Seed(1), top).unwrap();
-        Thinker::new(thought, Budget::Work(1)).finish().candidates[0].reasons.forecast
-    };
-    assert_eq!(first_look(Level::Strong, 3), first_look(Level::Master, 1));
-    assert_ne!(first_look(Level::Strong, 1), first_look(Level::Master, 1));
+    let forecast = |level, top| first_look(&view, level, 1, top).reasons.forecast;
+    assert_eq!(forecast(Level::Strong, 3), forecast(Level::Master, 1));
+    assert_ne!(forecast(Level::Strong, 1), forecast(Level::Master, 1));
 }
 
 #[test]
@@ -153,13 +158,7 @@ fn nine_terminals_are_shown_unless_they_are_nearly_thirteen() {
 #[test]
 fn strong_varies_its_close_calls_in_play_and_not_in_hints() {
     let view = setup(["13459m3488p67s77z", "", "", ""], "4z").deal().view(0);
-    let values = |level, top| {
-        let best = |seed| {
-            let thought = Roster::default().rank(&view, level, Seed(seed), top).unwrap();
-            Thinker::new(thought, Budget::Work(1)).finish().candidates[0].value
-        };
-        [1, 2, 3].map(best)
-    };
+    let values = |level, top| [1, 2, 3].map(|seed| first_look(&view, level, seed, top).value);
     let is_steady = |[first, second, third]: [f64; 3]| first == second && second == third;
     assert!(!is_steady(values(Level::Strong, 1)));
     assert!(is_steady(values(Level::Strong, 3)) && is_steady(values(Level::Master, 1)));
