@@ -5,9 +5,9 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use qipai::doudizhu::ai::{Reasons, Sight, World};
-use qipai::doudizhu::{Deal, Ending, LANDLORD, Pile, Roster, Side, Solver, moves, split};
-use qipai::table::{Budget, Level, Rng, Seed, Thinker};
+use qipai::doudizhu::ai::{InfoSet, Reasons, World};
+use qipai::doudizhu::{Deal, Ending, Engine, LANDLORD, Pile, Side, Solver, moves, split};
+use qipai::table::{Budget, Level, Rng, SearchRunner, Seed};
 
 fn openings(count: usize) -> Vec<World> {
     let mut rng = Rng::new(Seed(1));
@@ -29,17 +29,17 @@ fn hands(criterion: &mut Criterion) {
 fn solve(criterion: &mut Criterion) {
     let hands = ["3456689TJQQA2", "3457789JJKK2", "3456TTQKAAB"].map(|hand| hand.parse().unwrap());
     let ending = Ending::new(hands, LANDLORD, None).unwrap();
-    let solve = || Thinker::new(Solver::new(ending), Budget::Work(Budget::MAX_WORK)).finish();
+    let solve = || SearchRunner::new(Solver::new(ending), Budget::Work(Budget::MAX_WORK)).finish();
     assert_eq!(solve().winner, Some(Side::Peasants));
     criterion.bench_function("solve 36 cards", |bencher| bencher.iter(solve));
 }
 
 fn rollouts(criterion: &mut Criterion) {
-    let (roster, openings) = (Roster::default(), openings(10));
+    let (engine, openings) = (Engine::default(), openings(10));
     let search = |world: &World| {
-        let sight = Sight::new(world.hand(), world.public.bottom, &[]).unwrap();
-        let thought = roster.choose(sight, Level::Master, Seed(1)).unwrap();
-        Thinker::new(thought, Budget::Work(20)).finish().candidates
+        let info_set = InfoSet::new(world.hand(), world.public.bottom, &[]).unwrap();
+        let search = engine.choose(info_set, Level::Master, Seed(1)).unwrap();
+        SearchRunner::new(search, Budget::Work(20)).finish().candidates
     };
     let rollouts = || {
         let counts = openings.iter().flat_map(search).map(|candidate| match candidate.reasons {

@@ -4,12 +4,12 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use qipai::riichi::{Match, Options, Roster, Tiles, Win, discards, score};
-use qipai::table::{Bots, Game, Level, Seat, Seed, Table, Thinker};
+use qipai::riichi::{Engine, Match, Options, Tiles, Win, discards, score};
+use qipai::table::{Bots, Game, Level, SearchRunner, Seat, Seed, Table};
 
 fn choose(table: &Table<Match>, seat: Seat, level: Level) -> qipai::riichi::Action {
-    let thought = table.ask(&Roster::default(), seat, level, None).unwrap();
-    Thinker::new(thought, Roster::default_budget(level)).finish().action
+    let search = table.ask(&Engine::default(), seat, level, None).unwrap();
+    SearchRunner::new(search, Engine::default_budget(level)).finish().action
 }
 
 fn hands(criterion: &mut Criterion) {
@@ -25,7 +25,7 @@ fn hands(criterion: &mut Criterion) {
 
 fn matches(criterion: &mut Criterion) {
     let mut table = Table::<Match>::new(Options::default(), Seed(1));
-    for &level in Roster::LEVELS {
+    for &level in Engine::LEVELS {
         criterion.bench_function(&format!("first discard, {level}"), |bench| {
             bench.iter(|| assert!(choose(&table, Seat(0), level).discard().is_some()));
         });

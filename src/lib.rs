@@ -7,13 +7,13 @@
 //!
 //! ```
 //! # #[cfg(feature = "gomoku")] {
-//! use qipai::gomoku::{Gomoku, Roster};
-//! use qipai::table::{Budget, Level, Seat, Seed, Table, Thinker};
+//! use qipai::gomoku::{Gomoku, Engine};
+//! use qipai::table::{Budget, Level, Seat, Seed, Table, SearchRunner};
 //!
 //! let mut table = Table::<Gomoku>::new(Default::default(), Seed(7));
 //! table.play(Seat(0), "h8".parse()?)?;
-//! let thought = table.ask(&Roster::default(), Seat(1), Level::Strong, None)?;
-//! table.play(Seat(1), Thinker::new(thought, Budget::Work(1000)).finish().action)?;
+//! let search = table.ask(&Engine::default(), Seat(1), Level::Strong, None)?;
+//! table.play(Seat(1), SearchRunner::new(search, Budget::Work(1000)).finish().action)?;
 //!
 //! let again: Table<Gomoku> = table.record().to_string().parse()?;
 //! assert_eq!(again.record().steps.len(), 2);
@@ -32,16 +32,18 @@ pub mod table;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;
 
-use table::api::Door;
+use table::api::JsonApi;
+#[doc(hidden)]
+pub use table::released::doors;
 
 /// The JSON interface of every game in this build, as the command line and JavaScript see it.
-pub fn doors() -> Vec<Box<dyn Door>> {
+pub fn json_apis() -> Vec<Box<dyn JsonApi>> {
     vec![
         #[cfg(feature = "doudizhu")]
-        table::api::door::<doudizhu::Roster>(doudizhu::api::FUNCTIONS),
+        table::api::json_api::<doudizhu::Engine>(doudizhu::api::FUNCTIONS),
         #[cfg(feature = "gomoku")]
-        table::api::door::<gomoku::Roster>(gomoku::api::FUNCTIONS),
+        table::api::json_api::<gomoku::Engine>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]
-        table::api::door::<riichi::Roster>(riichi::api::FUNCTIONS),
+        table::api::json_api::<riichi::Engine>(riichi::api::FUNCTIONS),
     ]
 }

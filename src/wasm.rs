@@ -1,9 +1,9 @@
-//! The JavaScript door: text in, text out. `www/src/engine/` gives it its public shape.
+//! JavaScript's entry: text in, text out. `www/src/engine/` gives it its public shape.
 
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::table::AnyError;
-use crate::table::api::{self, Door};
+use crate::table::api::{self, JsonApi};
 
 /// A third of the size of the standard allocator.
 #[global_allocator]
@@ -11,7 +11,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// The one game that a module is built with.
 #[wasm_bindgen]
-pub struct Engine(Box<dyn Door>);
+pub struct Engine(Box<dyn JsonApi>);
 
 /// A call under way. Freeing it cancels it.
 #[wasm_bindgen]
@@ -22,8 +22,8 @@ impl Engine {
     /// Refuses to stand in for another game.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str) -> Result<Self, JsError> {
-        let door = crate::doors().into_iter().find(|door| door.game() == game);
-        door.map(Self).ok_or_else(|| JsError::new(&format!("this wasm file does not hold {game}")))
+        let api = crate::json_apis().into_iter().find(|api| api.game() == game);
+        api.map(Self).ok_or_else(|| JsError::new(&format!("this wasm file does not hold {game}")))
     }
 
     /// The names of the functions, with spaces between them.

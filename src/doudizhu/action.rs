@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{Cards, CardsError, Phase, Play, Reading};
+use super::{Cards, CardsError, Combination, Phase, Play};
 use crate::table::Seat;
 use crate::table::text::{find_word, serialize_as_text};
 
@@ -78,17 +78,17 @@ pub enum Refusal {
     #[error("{played} cannot be played on {to_beat}")]
     WrongShape {
         /// What the cards count as.
-        played: Reading,
+        played: Combination,
         /// What stands on the table.
-        to_beat: Reading,
+        to_beat: Combination,
     },
     /// The play has the right shape or is a bomb, but is not higher.
     #[error("{played} does not beat {to_beat}")]
     TooLow {
         /// What the cards count as.
-        played: Reading,
+        played: Combination,
         /// What stands on the table.
-        to_beat: Reading,
+        to_beat: Combination,
     },
     /// The seat passed with nothing to beat.
     #[error("the seat that leads may not pass")]
@@ -119,13 +119,13 @@ fn whose_turn(turn: Option<Seat>, phase: Phase) -> String {
 /// The play that `cards` are, or the pass if there are none, provided that it may follow `to_beat`.
 pub(super) fn follow(
     cards: Option<Cards>,
-    to_beat: Option<Reading>,
+    to_beat: Option<Combination>,
 ) -> Result<Option<Play>, Refusal> {
     let Some(cards) = cards else {
         return to_beat.map(|_| None).ok_or(Refusal::MustLead);
     };
     let play = Play::classify(cards).ok_or(Refusal::NotAPlay { cards })?;
-    let played = play.reading;
+    let played = play.combination;
     match to_beat.filter(|&to_beat| !played.beats(to_beat)) {
         None => Ok(Some(play)),
         Some(to_beat) if played.has_shape_of(to_beat) || played.kind.is_bomb() => {

@@ -2,18 +2,18 @@
 
 use serde::Serialize;
 
-use super::ai::{Reasons, Sight};
+use super::ai::{InfoSet, Reasons};
 use super::{
-    Action, AllPass, Auction, Cards, Deal, Ending, HIGHEST_BID, Pile, Play, Reading, Roster, SEATS,
-    Side, Solver,
+    Action, AllPass, Auction, Cards, Combination, Deal, Ending, Engine, HIGHEST_BID, Pile, Play,
+    SEATS, Side, Solver,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
-use crate::table::{Advice, AnyError, Bots, Budget, Candidate, Rng, Seed, Thought};
+use crate::table::{Advice, AnyError, BotSearch, Bots, Budget, Candidate, Rng, Seed};
 
 const SOLVE_BUDGET: Budget = Budget::Ms(10_000);
 
 /// The functions that Dou Dizhu has besides those of every game.
-pub const FUNCTIONS: &[Function<Roster>] = &[
+pub const FUNCTIONS: &[Function<Engine>] = &[
     Function::new("deal", &["seed"], "Deal three hands and the bottom", deal),
     Function::new("count", &["cards"], "Count cards by rank", count),
     Function::new("classify", &["cards"], "Say what play some cards are", classify),
@@ -39,7 +39,7 @@ pub const FUNCTIONS: &[Function<Roster>] = &[
     ),
 ];
 
-fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Dealt {
         hands: [Cards; 3],
@@ -54,34 +54,34 @@ fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Dealt { hands: hands.map(Pile::cards), bottom: bottom.cards(), seed, suited })
 }
 
-fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&super::count(args.required("cards", Arg::parse)?))
 }
 
-fn classify(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn classify(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
-    struct Readings<'a> {
-        readings: &'a [Reading],
+    struct Classified<'a> {
+        readings: &'a [Combination],
     }
-    let reading = Play::classify(args.required("cards", Arg::parse)?).map(Play::reading);
-    answer(&Readings { readings: reading.as_slice() })
+    let combination = Play::classify(args.required("cards", Arg::parse)?).map(Play::combination);
+    answer(&Classified { readings: combination.as_slice() })
 }
 
-fn moves(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn moves(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Moves {
         moves: Vec<Play>,
     }
     let (hand, beat) = (args.required("hand", Arg::parse)?, beat(args)?);
     Cards::together(&[hand, beat.map_or(Cards::NONE, Play::cards)])?;
-    answer(&Moves { moves: super::moves(hand, beat.map(Play::reading)) })
+    answer(&Moves { moves: super::moves(hand, beat.map(Play::combination)) })
 }
 
 fn beat(args: &Args) -> Result<Option<Play>, AnyError> {
     args.optional("beat", Arg::parse)
 }
 
-fn split(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn split(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Split {
         plays: Vec<Play>,
@@ -89,7 +89,7 @@ fn split(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Split { plays: super::split(args.required("cards", Arg::parse)?)? })
 }
 
-fn solve(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn solve(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Solved {
         winner: Option<Side>,
@@ -115,8 +115,8 @@ fn solve(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     })
 }
 
-fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
-    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
+fn bid(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
+    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Engine>()?);
     let auction = args.optional("bids", |arg| {
         let bids = arg.list(|bid| bid.number(0..=HIGHEST_BID))?;
         bids.into_iter().try_fold(Auction::default(), |auction, bid| match auction.is_over() {
@@ -125,12 +125,12 @@ fn bid(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
         })
     })?;
     let all_pass = args.optional("allPass", Arg::parse)?.unwrap_or(AllPass::First);
-    let thought = bots.bid(hand, auction.unwrap_or_default(), all_pass, level, args.seed()?)?;
-    answer_with_advice(thought, args.budget(Roster::default_budget(level))?, true)
+    let search = bots.bid(hand, auction.unwrap_or_default(), all_pass, level, args.seed()?)?;
+    answer_with_advice(search, args.budget(Engine::default_budget(level))?, true)
 }
 
-fn choose(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
-    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Roster>()?);
+fn choose(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
+    let (hand, level) = (args.required("hand", Arg::parse)?, args.level::<Engine>()?);
     let bottom = args.required("bottom", Arg::parse)?;
     let history = args.optional("history", |arg| {
         arg.list(|item| match item.parse()? {
@@ -139,13 +139,13 @@ fn choose(bots: &Roster, args: &Args) -> Result<Job, AnyError> {
             bid => Err(format!("\"{bid}\" is neither a play nor a pass").into()),
         })
     })?;
-    let sight = Sight::new(hand, bottom, &history.unwrap_or_default())?;
-    let thought = bots.choose(sight, level, args.seed()?)?;
-    answer_with_advice(thought, args.budget(Roster::default_budget(level))?, false)
+    let info_set = InfoSet::new(hand, bottom, &history.unwrap_or_default())?;
+    let search = bots.choose(info_set, level, args.seed()?)?;
+    answer_with_advice(search, args.budget(Engine::default_budget(level))?, false)
 }
 
 fn answer_with_advice(
-    thought: Thought<Roster>,
+    search: BotSearch<Engine>,
     budget: Budget,
     is_bid: bool,
 ) -> Result<Job, AnyError> {
@@ -157,7 +157,7 @@ fn answer_with_advice(
         play: Option<Action>,
         candidates: Vec<Candidate<Action, Reasons>>,
     }
-    answer_after(thought, budget, move |Advice { action, candidates }| Choice {
+    answer_after(search, budget, move |Advice { action, candidates }| Choice {
         bid: is_bid.then_some(if let Action::Bid(bid) = action { bid } else { 0 }),
         play: (!is_bid).then_some(action),
         candidates,

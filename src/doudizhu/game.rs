@@ -132,11 +132,11 @@ impl Doudizhu {
         if !missing.is_empty() {
             return Err(Refusal::NotHeld { missing });
         }
-        let reading = follow(cards, self.trick.to_beat())?.map(Play::reading);
+        let combination = follow(cards, self.trick.to_beat())?.map(Play::combination);
         let cards = self.hands[seat].take(cards.unwrap_or_default());
-        let kind = reading.map(|reading| reading.kind);
+        let kind = combination.map(|combination| combination.kind);
         self.history.push(Turn { seat, cards, kind });
-        self.trick = self.trick.after(reading);
+        self.trick = self.trick.after(combination);
         let mut events = vec![match kind {
             Some(kind) => Event::Play { seat, cards, kind, stake: self.stake() },
             None => Event::Pass { seat },

@@ -1,16 +1,16 @@
 //! Dou Dizhu (斗地主): a landlord against two peasants, each racing to shed their cards.
 //!
 //! [`Cards`] are parsed from text, [`moves`] lists the [`Play`]s in them, [`split`] and [`Solver`]
-//! analyse them, [`Doudizhu`] is the whole game and [`Roster`] holds its bots.
+//! analyse them, [`Doudizhu`] is the whole game and [`Engine`] holds its bots.
 //!
 //! ```
-//! use qipai::doudizhu::{Doudizhu, Options, Roster};
-//! use qipai::table::{Bots, Budget, Game, Seed, Table, Thinker};
+//! use qipai::doudizhu::{Doudizhu, Options, Engine};
+//! use qipai::table::{Bots, Budget, Game, Seed, Table, SearchRunner};
 //!
-//! let (mut table, bots) = (Table::<Doudizhu>::new(Options::default(), Seed(7)), Roster::default());
+//! let (mut table, bots) = (Table::<Doudizhu>::new(Options::default(), Seed(7)), Engine::default());
 //! while let [seat] = table.game().to_act()[..] {
-//!     let thought = table.ask(&bots, seat, Roster::default_level(), None)?;
-//!     table.play(seat, Thinker::new(thought, Budget::Work(100)).finish().action)?;
+//!     let search = table.ask(&bots, seat, Engine::default_level(), None)?;
+//!     table.play(seat, SearchRunner::new(search, Budget::Work(100)).finish().action)?;
 //! }
 //! assert!(table.game().outcome().is_some_and(|outcome| outcome.winner.is_some()));
 //! # Ok::<(), qipai::table::AnyError>(())
@@ -30,13 +30,14 @@ mod options;
 mod plan;
 mod play;
 mod rank;
+mod released;
 mod solve;
 mod split;
 mod trick;
 mod view;
 
 pub use action::{Action, Refusal};
-pub use ai::Roster;
+pub use ai::Engine;
 pub use auction::{Auction, HIGHEST_BID};
 pub use cards::Cards;
 pub use count::{Count, count};
@@ -45,8 +46,10 @@ pub use game::Doudizhu;
 pub use moves::{add_moves, moves};
 pub use notation::CardsError;
 pub use options::{AllPass, Options};
-pub use play::{Kind, LARGEST_HAND, Play, PlayError, Reading};
+pub use play::{Combination, Kind, LARGEST_HAND, Play, PlayError};
 pub use rank::Rank;
+#[doc(hidden)]
+pub use released::{Reading, Roster};
 pub use solve::{Ending, EndingError, Solution, Solver};
 pub use split::{HandTooLarge, split};
 pub use trick::{LANDLORD, SEATS, Standing, Trick};

@@ -4,7 +4,7 @@
 //! find all the bodies of one shape. Only wings need a search.
 
 use super::rank::Ranks;
-use super::{Cards, Kind, Play, Rank, Reading};
+use super::{Cards, Combination, Kind, Play, Rank};
 
 /// Every distinct play in `hand` that beats `beat`, or every lead if there is none to beat.
 ///
@@ -14,23 +14,23 @@ use super::{Cards, Kind, Play, Rank, Reading};
 /// use qipai::doudizhu::{Play, moves};
 ///
 /// let beat: Play = "44".parse()?;
-/// let plays = moves("335577BR".parse()?, Some(beat.reading()));
+/// let plays = moves("335577BR".parse()?, Some(beat.combination()));
 /// assert_eq!(plays.iter().map(Play::to_string).collect::<Vec<_>>(), ["55", "77", "BR"]);
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
-pub fn moves(hand: Cards, beat: Option<Reading>) -> Vec<Play> {
+pub fn moves(hand: Cards, beat: Option<Combination>) -> Vec<Play> {
     let mut plays = Vec::with_capacity(if beat.is_some() { 8 } else { 64 });
     add_moves(hand, beat, &mut plays);
     plays
 }
 
 /// Adds what [`moves`] gives to a list that the caller keeps, which spares searches an allocation.
-pub fn add_moves(hand: Cards, beat: Option<Reading>, plays: &mut Vec<Play>) {
+pub fn add_moves(hand: Cards, beat: Option<Combination>, plays: &mut Vec<Play>) {
     let mut finder = Finder { hand, plays };
     match beat {
         None => finder.leads(),
-        Some(Reading { kind: Kind::Rocket, .. }) => return,
-        Some(Reading { kind, rank, length }) => {
+        Some(Combination { kind: Kind::Rocket, .. }) => return,
+        Some(Combination { kind, rank, length }) => {
             let lows = hand.with_at_least(kind.copies()).run_starts(length).above(rank);
             finder.shape(kind, length, lows);
             if kind != Kind::Bomb {
@@ -39,8 +39,8 @@ pub fn add_moves(hand: Cards, beat: Option<Reading>, plays: &mut Vec<Play>) {
         }
     }
     if hand.holds(Cards::JOKERS) {
-        let reading = Reading { kind: Kind::Rocket, rank: Rank::SMALL_JOKER, length: 1 };
-        plays.push(Play { cards: Cards::JOKERS, reading });
+        let combination = Combination { kind: Kind::Rocket, rank: Rank::SMALL_JOKER, length: 1 };
+        plays.push(Play { cards: Cards::JOKERS, combination });
     }
 }
 
@@ -64,8 +64,8 @@ impl Finder<'_> {
     /// The plays of one shape whose bodies start at `lows`.
     fn shape(&mut self, kind: Kind, length: u8, lows: Ranks) {
         for rank in lows {
-            let reading = Reading { kind, rank, length };
-            let body = Play { cards: Cards::run(rank, length, kind.copies()), reading };
+            let combination = Combination { kind, rank, length };
+            let body = Play { cards: Cards::run(rank, length, kind.copies()), combination };
             let spare = self.hand.outside(Ranks::span(rank, length));
             match kind {
                 Kind::TripleSingle | Kind::PlaneSingles => self.single_wings(body, spare, length),
@@ -81,7 +81,7 @@ impl Finder<'_> {
 
     fn single_wings(&mut self, play: Play, mut spare: Cards, wanted: u8) {
         for rank in spare.ranks() {
-            let most = spare.count(rank).min(wanted).min(most_as_wings(play.reading, rank));
+            let most = spare.count(rank).min(wanted).min(most_as_wings(play.combination, rank));
             spare = spare.outside(Ranks::span(rank, 1));
             // Past the small joker only the big one is left, and wings never hold both.
             let rest = if rank == Rank::SMALL_JOKER { Cards::NONE } else { spare };
@@ -109,7 +109,7 @@ impl Finder<'_> {
 }
 
 /// Wings never hold four alike, nor a triple that would lengthen the body.
-fn most_as_wings(body: Reading, rank: Rank) -> u8 {
+fn most_as_wings(body: Combination, rank: Rank) -> u8 {
     let touches = rank.0 + 1 == body.rank.0 || rank.0 == body.rank.0 + body.length;
     if touches && rank <= Rank::ACE { 2 } else { 3 }
 }

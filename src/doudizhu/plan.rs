@@ -5,7 +5,7 @@
 //! bombs whole, and it is fast enough to work out for every candidate of every rollout.
 
 use super::rank::Ranks;
-use super::{Cards, Kind, Rank, Reading};
+use super::{Cards, Combination, Kind, Rank};
 
 const RUN_KINDS: [Kind; 3] = [Kind::Straight, Kind::PairStraight, Kind::Plane];
 
@@ -14,7 +14,7 @@ const RUN_KINDS: [Kind; 3] = [Kind::Straight, Kind::PairStraight, Kind::Plane];
 pub(super) struct Plan {
     pub loose: Cards,
     /// A hand has room for no more than four runs.
-    runs: [Option<Reading>; 4],
+    runs: [Option<Combination>; 4],
     /// How many plays it takes.
     pub plays: u8,
     /// How many loose singles and pairs go as wings.
@@ -48,7 +48,7 @@ impl Plan {
         best.1
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = Reading> {
+    pub fn runs(&self) -> impl Iterator<Item = Combination> {
         self.runs.iter().map_while(|&run| run)
     }
 
@@ -71,7 +71,7 @@ impl Plan {
                 for rank in lows {
                     let mut next = self;
                     next.loose -= Cards::run(rank, length, kind.copies());
-                    next.runs[taken] = Some(Reading { kind, rank, length });
+                    next.runs[taken] = Some(Combination { kind, rank, length });
                     next.explore(taken + 1, index, rank, best);
                 }
                 (length, lows) = (length + 1, lows.lengthened());
@@ -86,7 +86,7 @@ impl Plan {
         let (all_singles, all_pairs) = (groups.with_exactly(1), groups.with_exactly(2));
         let (mut singles, mut pairs) = (all_singles.len(), all_pairs.len());
         let mut runs = 0;
-        for Reading { kind, length, .. } in self.runs() {
+        for Combination { kind, length, .. } in self.runs() {
             runs += 1;
             if kind != Kind::Plane {
                 continue;

@@ -75,9 +75,9 @@ impl Kind {
     }
 }
 
-/// What a play counts as. Every play has exactly one reading.
+/// What a play counts as. Every play is exactly one combination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Reading {
+pub struct Combination {
     /// Its kind.
     pub kind: Kind,
     /// The lowest rank of its body. The rocket's is the small joker.
@@ -86,7 +86,7 @@ pub struct Reading {
     pub length: u8,
 }
 
-impl Reading {
+impl Combination {
     /// How many cards such a play has.
     pub const fn size(self) -> u8 {
         let wings = match self.kind {
@@ -113,7 +113,7 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for Combination {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.length {
             _ if self.kind == Kind::Rocket => f.write_str("the rocket"),
@@ -129,15 +129,15 @@ impl fmt::Display for Reading {
 /// use qipai::doudizhu::{Kind, Play};
 ///
 /// let plane: Play = "33344459".parse()?;
-/// assert_eq!((plane.reading().kind, plane.reading().length), (Kind::PlaneSingles, 2));
-/// assert!("5555".parse::<Play>()?.reading().beats(plane.reading()));
+/// assert_eq!((plane.combination().kind, plane.combination().length), (Kind::PlaneSingles, 2));
+/// assert!("5555".parse::<Play>()?.combination().beats(plane.combination()));
 /// assert!("33334444".parse::<Play>().is_err());
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Play {
     pub(super) cards: Cards,
-    pub(super) reading: Reading,
+    pub(super) combination: Combination,
 }
 
 impl Play {
@@ -155,8 +155,8 @@ impl Play {
     }
 
     /// What it counts as.
-    pub const fn reading(self) -> Reading {
-        self.reading
+    pub const fn combination(self) -> Combination {
+        self.combination
     }
 }
 

@@ -55,7 +55,7 @@ impl Ending {
                 return Err(EndingError::Over(seat));
             }
         }
-        let standing = beat.map(|(seat, play)| Standing { seat, reading: play.reading });
+        let standing = beat.map(|(seat, play)| Standing { seat, reading: play.combination });
         match standing.map(|standing| standing.seat) {
             _ if turn.0 >= SEATS => Err(EndingError::NoSuchSeat(turn)),
             Some(seat) if seat.0 >= SEATS => Err(EndingError::NoSuchSeat(seat)),
@@ -70,15 +70,16 @@ impl Ending {
 
     fn after(mut self, made: Option<Play>) -> Self {
         self.hands[self.trick.turn] -= made.map_or(Cards::NONE, Play::cards);
-        self.trick = self.trick.after(made.map(Play::reading));
+        self.trick = self.trick.after(made.map(Play::combination));
         self
     }
 
     /// A hash to choose a slot by, and another to know the position by.
     fn hashes(&self) -> (usize, u64) {
-        let standing = self.trick.standing.map_or([0; 4], |Standing { seat, reading }| {
-            [seat.0, reading.kind as u8, reading.rank.0, reading.length]
-        });
+        let standing =
+            self.trick.standing.map_or([0; 4], |Standing { seat, reading: combination }| {
+                [seat.0, combination.kind as u8, combination.rank.0, combination.length]
+            });
         let trick = u64::from(u32::from_le_bytes(standing)) << 8 | u64::from(self.trick.turn.0);
         let words = [self.hands[0].bits(), self.hands[1].bits(), self.hands[2].bits(), trick];
         let hash = |multiplier: u64| {
@@ -106,10 +107,10 @@ pub struct Solution {
 ///
 /// ```
 /// use qipai::doudizhu::{Ending, Side, Solver};
-/// use qipai::table::{Budget, Seat, Thinker};
+/// use qipai::table::{Budget, Seat, SearchRunner};
 ///
 /// let ending = Ending::new(["5TTJJQQ".parse()?, "22".parse()?, "3".parse()?], Seat(0), None)?;
-/// let solution = Thinker::new(Solver::new(ending), Budget::Work(1000)).finish();
+/// let solution = SearchRunner::new(Solver::new(ending), Budget::Work(1000)).finish();
 /// assert_eq!(solution.winner, Some(Side::Landlord));
 /// assert_eq!(solution.play, "TTJJQQ".parse().ok());
 /// # Ok::<(), qipai::table::AnyError>(())
@@ -117,7 +118,7 @@ pub struct Solution {
 pub struct Solver {
     /// The positions on the way down, each with where its moves start in `untried`.
     path: Vec<(Ending, usize)>,
-    /// Moves yet to be tried, each with its promise. A position's best is its last.
+    /// Moves yet to be tried, each with its priority. A position's best is its last.
     untried: Vec<(i32, Option<Play>)>,
     plays: Vec<Play>,
     /// A position's second hash, with its lowest bit set if the landlord wins.
@@ -163,9 +164,9 @@ impl Solver {
         let start = self.untried.len();
         let pass = ending.trick.standing.map(|_| None);
         for made in self.plays.iter().copied().map(Some).chain(pass) {
-            let promise = if self.plays.is_empty() { 0 } else { promise(&ending, made) };
-            let place = self.untried[start..].partition_point(|&(other, _)| other < promise);
-            self.untried.insert(start + place, (promise, made));
+            let priority = if self.plays.is_empty() { 0 } else { priority(&ending, made) };
+            let place = self.untried[start..].partition_point(|&(other, _)| other < priority);
+            self.untried.insert(start + place, (priority, made));
         }
         self.path.push((ending, start));
         None
@@ -207,11 +208,11 @@ impl Solver {
 }
 
 /// Higher for moves that leave few plays and high cards, and for letting a partner's play stand.
-fn promise(ending: &Ending, made: Option<Play>) -> i32 {
+fn priority(ending: &Ending, made: Option<Play>) -> i32 {
     let hand = ending.hands[ending.trick.turn] - made.map_or(Cards::NONE, Play::cards);
     let is_partners = |standing: Standing| Side::of(standing.seat, LANDLORD) == ending.mover();
     let cost = match made {
-        Some(play) => i32::from(play.reading.rank.0) - i32::from(play.cards.len()),
+        Some(play) => i32::from(play.combination.rank.0) - i32::from(play.cards.len()),
         None if ending.trick.standing.is_some_and(is_partners) => -8,
         None => 24,
     };

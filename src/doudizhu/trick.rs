@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::Reading;
+use super::Combination;
 use crate::table::Seat;
 
 /// How many play.
@@ -17,7 +17,7 @@ pub struct Standing {
     /// Who played it.
     pub seat: Seat,
     /// What it counts as.
-    pub reading: Reading,
+    pub reading: Combination,
 }
 
 // By hand, because `flatten` would bring a second serialiser into the download.
@@ -48,15 +48,15 @@ impl Trick {
     }
 
     /// What the play to beat counts as.
-    pub fn to_beat(self) -> Option<Reading> {
+    pub fn to_beat(self) -> Option<Combination> {
         self.standing.map(|standing| standing.reading)
     }
 
     /// The trick after a play, or after a pass if there is none.
-    pub fn after(self, play: Option<Reading>) -> Self {
+    pub fn after(self, play: Option<Combination>) -> Self {
         let turn = self.turn.next(SEATS);
         let standing = match play {
-            Some(reading) => Some(Standing { seat: self.turn, reading }),
+            Some(combination) => Some(Standing { seat: self.turn, reading: combination }),
             None => self.standing.filter(|standing| standing.seat != turn),
         };
         Self { turn, standing }

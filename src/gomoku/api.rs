@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::ai::{Analysis, Reasons, Request};
-use super::{Colour, Options, Point, Position, Roster, Rule, Winner, parse_points};
+use super::{Colour, Engine, Options, Point, Position, Rule, Winner, parse_points};
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::{AnyError, Bots, Budget, Candidate, Options as _};
 
 const SOLVING_TIME: Budget = Budget::Ms(10_000);
 
 /// The functions that only Gomoku has.
-pub const FUNCTIONS: &[Function<Roster>] = &[
+pub const FUNCTIONS: &[Function<Engine>] = &[
     Function::new("status", &["moves", "rule", "size"], "Say who has won a game", status),
     Function::new(
         "forbidden",
@@ -65,7 +65,7 @@ fn position(args: &Args) -> Result<Position, AnyError> {
     }
 }
 
-fn status(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn status(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Status {
         winner: Option<Winner>,
@@ -75,7 +75,7 @@ fn status(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Status { winner: position.winner(), line: position.winning_row() })
 }
 
-fn forbidden(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn forbidden(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Forbidden {
         points: Vec<Point>,
@@ -85,12 +85,12 @@ fn forbidden(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Forbidden { points: position.board().forbidden_points() })
 }
 
-fn solve(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
-    let prover = roster.prove(&position(args)?)?;
+fn solve(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
+    let prover = engine.prove(&position(args)?)?;
     answer_after(prover, args.budget(SOLVING_TIME)?, |proof| proof)
 }
 
-fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Choice {
         r#move: Point,
@@ -100,10 +100,10 @@ fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
         line: Vec<Point>,
         candidates: Vec<Candidate<Point, Reasons>>,
     }
-    let level = args.level::<Roster>()?;
+    let level = args.level::<Engine>()?;
     let request = Request { top: args.top()?, ..Request::new(level, args.seed()?) };
-    let budget = args.budget(Roster::default_budget(level))?;
-    answer_after(roster.analyse(&position(args)?, request)?, budget, |analysis| {
+    let budget = args.budget(Engine::default_budget(level))?;
+    answer_after(engine.analyse(&position(args)?, request)?, budget, |analysis| {
         let (best, Analysis { depth, nodes, .. }) = (&analysis.moves[0], &analysis);
         Choice {
             r#move: best.point,

@@ -1,6 +1,6 @@
 //! Gomoku and renju: five in a row on a square board.
 //!
-//! A [`Position`] holds the rules, [`Gomoku`] makes a whole game of them, and [`Roster`] has the
+//! A [`Position`] holds the rules, [`Gomoku`] makes a whole game of them, and [`Engine`] has the
 //! computer opponents.
 //!
 //! ```
@@ -21,13 +21,16 @@ mod options;
 mod pieces;
 mod point;
 mod position;
+mod released;
 mod renju;
 
-pub use ai::Roster;
+pub use ai::Engine;
 pub use board::{Board, Size};
 pub use game::{Event, Gomoku, Outcome, View};
 pub use options::{Options, Side};
 pub use pieces::{Colour, Rule, Winner};
 pub use point::{NotationError, Point, parse_points};
 pub use position::{MoveError, Position, Refusal};
+#[doc(hidden)]
+pub use released::Roster;
 pub use renju::Foul;

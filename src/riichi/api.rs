@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::mjai::{self, Listener, Message};
 use super::{
-    Action, Match, Meld, Options, Prospect, Reasons, Roster, SEATS, Tile, Tiles, Wall, Win,
+    Action, Engine, Match, Meld, Options, Reasons, SEATS, Tile, Tiles, Ukeire, Wall, Win,
     parse_tiles,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::{AnyError, Bots, Candidate, Options as _, Rng, Seat, Seed, Table};
 
 /// Riichi's own functions, beside those that every game has.
-pub const FUNCTIONS: &[Function<Roster>] = &[
+pub const FUNCTIONS: &[Function<Engine>] = &[
     Function::new("deal", &["seed"], "Shuffle the wall and take the first 13 tiles", deal),
     Function::new("count", &["tiles"], "Count tiles into 38 counters", count),
     Function::new("shanten", &["hand"], "Say how far a hand is from ready", shanten),
@@ -34,7 +34,7 @@ fn tile_list(arg: Arg) -> Result<Vec<Tile>, AnyError> {
     Ok(parse_tiles(&arg.text()?)?)
 }
 
-fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Deal<'a> {
         wall: &'a [Tile],
@@ -46,7 +46,7 @@ fn deal(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Deal { wall: &wall, hand: &wall[Wall::hand(0)], seed })
 }
 
-fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Count<'a> {
         raw: &'a [u8],
@@ -72,7 +72,7 @@ fn count(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Count { raw: &raw, merged: &merged, red, tiles: &tiles })
 }
 
-fn shanten(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn shanten(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Shanten {
         shanten: i8,
@@ -80,17 +80,17 @@ fn shanten(_: &Roster, args: &Args) -> Result<Job, AnyError> {
     answer(&Shanten { shanten: super::shanten(&args.required("hand", Arg::parse)?)? })
 }
 
-fn discards(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn discards(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Discards {
-        discards: Vec<Prospect>,
+        discards: Vec<Ukeire>,
     }
     let hand: Tiles = args.required("hand", Arg::parse)?;
     let seen = hand.plus(&args.optional("visible", tile_list)?.unwrap_or_default())?;
     answer(&Discards { discards: super::discards(&hand, &seen)? })
 }
 
-fn score(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn score(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     fn meld(arg: Arg) -> Result<Meld, AnyError> {
         let meld = arg.object(&["type", "tiles"])?;
         Ok(Meld::new(meld.required("type", Arg::parse)?, meld.required("tiles", tile_list)?, None)?)
@@ -141,15 +141,15 @@ fn seat_shown(messages: &[Message]) -> Result<Seat, AnyError> {
     Ok(seat.ok_or("the field \"seat\" is needed unless the deal shows just one hand")?)
 }
 
-fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Choice {
         action: Action,
         mjai: Message,
         candidates: Vec<Candidate<Action, Reasons>>,
     }
-    let (messages, level) = (args.required("events", messages)?, args.level::<Roster>()?);
-    let budget = args.budget(Roster::default_budget(level))?;
+    let (messages, level) = (args.required("events", messages)?, args.level::<Engine>()?);
+    let budget = args.budget(Engine::default_budget(level))?;
     let seat = args.optional("seat", |arg| arg.seat(SEATS))?;
     let seat = seat.map_or_else(|| seat_shown(&messages), Ok)?;
     let mut listener = Listener::new(seat, Options::read(args)?);
@@ -159,14 +159,14 @@ fn choose(roster: &Roster, args: &Args) -> Result<Job, AnyError> {
     let mut view = listener.view().ok_or("no round is on after these events")?.clone();
     let declared = matches!(messages.last(), Some(Message::Reach { .. }));
     view.legal.retain(|action| !declared || matches!(action, Action::Riichi(_)));
-    answer_after(roster.rank(&view, level, args.seed()?, args.top()?)?, budget, move |advice| {
+    answer_after(engine.rank(&view, level, args.seed()?, args.top()?)?, budget, move |advice| {
         let discard = advice.action.discard().filter(|_| declared);
         let mjai = Message::of_action(&view, discard.map_or(advice.action, Action::Discard));
         Choice { action: advice.action, mjai, candidates: advice.candidates }
     })
 }
 
-fn log(_: &Roster, args: &Args) -> Result<Job, AnyError> {
+fn log(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Log {
         log: String,

@@ -7,7 +7,7 @@ use super::{Kinds, SizeError, Tile, Tiles};
 
 /// What discarding a tile leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Prospect {
+pub struct Ukeire {
     /// The discard.
     pub tile: Tile,
     /// The shanten of the rest.
@@ -30,21 +30,21 @@ pub struct Prospect {
 /// assert_eq!(format!("{} waits on {}", best.tile, best.accepts), "7z waits on 14s");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn discards(hand: &Tiles, seen: &Tiles) -> Result<Vec<Prospect>, SizeError> {
+pub fn discards(hand: &Tiles, seen: &Tiles) -> Result<Vec<Ukeire>, SizeError> {
     let size = hand.len();
     if size > 14 || size % 3 != 2 {
         return Err(SizeError::NoDiscard(size));
     }
-    let mut prospects = Vec::new();
+    let mut ranked = Vec::new();
     for tile in hand.distinct() {
         let rest = hand.minus(&[tile]).unwrap_or(*hand);
         let (shanten, accepts) = progress(rest.counts(), size / 3);
-        let prospect = Prospect { tile, shanten, accepts, count: unseen(accepts, seen) };
-        let rank = |it: &Prospect| (it.shanten, u8::MAX - it.count, it.tile.is_red());
-        let place = prospects.partition_point(|other| rank(other) <= rank(&prospect));
-        prospects.insert(place, prospect);
+        let ukeire = Ukeire { tile, shanten, accepts, count: unseen(accepts, seen) };
+        let rank = |it: &Ukeire| (it.shanten, u8::MAX - it.count, it.tile.is_red());
+        let place = ranked.partition_point(|other| rank(other) <= rank(&ukeire));
+        ranked.insert(place, ukeire);
     }
-    Ok(prospects)
+    Ok(ranked)
 }
 
 /// How many tiles of these kinds are not among those `seen`.

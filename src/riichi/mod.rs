@@ -1,7 +1,7 @@
 //! Riichi mahjong for four, under the rules of Tenhou's ranked games.
 //!
 //! [`shanten`], [`discards`] and [`score`] judge single hands, written as in `123m406p789s1122z`.
-//! A [`Match`] is the whole game, and [`Roster`] holds its bots. [`mjai`] speaks to other programs.
+//! A [`Match`] is the whole game, and [`Engine`] holds its bots. [`mjai`] speaks to other programs.
 
 mod ai;
 pub mod api;
@@ -10,6 +10,7 @@ mod meld;
 pub mod mjai;
 mod notation;
 mod play;
+mod released;
 mod score;
 mod shanten;
 mod tile;
@@ -17,8 +18,10 @@ mod tiles;
 mod view;
 mod wall;
 
-pub use ai::{Forecast, Reasons, Roster, learning};
-pub use efficiency::{Prospect, discards};
+#[doc(hidden)]
+pub use ai::learning;
+pub use ai::{Engine, Forecast, Reasons};
+pub use efficiency::{Ukeire, discards};
 pub use meld::{Meld, MeldError, MeldType};
 pub use notation::{TileError, parse_tiles};
 pub use play::{
@@ -26,6 +29,8 @@ pub use play::{
     Options, Outcome, Phase, Placing, Player, Refusal, Riichi, Round, SEATS, Settlement, Standing,
     Victory,
 };
+#[doc(hidden)]
+pub use released::{Prospect, Roster};
 pub use score::{Earned, Limit, Score, ScoreError, Shares, Win, Yaku, score};
 pub use shanten::{SizeError, shanten};
 pub use tile::{Kind, Kinds, Suit, Tile, Wind};

@@ -34,7 +34,7 @@ pub trait Bots: Default + 'static {
         view: &<Self::Game as Game>::View,
         level: Level,
         seed: Seed,
-    ) -> Result<Thought<Self>, AnyError>;
+    ) -> Result<BotSearch<Self>, AnyError>;
 
     /// Like [`Bots::start`], but with a value for each of the best `top` actions.
     ///
@@ -45,7 +45,7 @@ pub trait Bots: Default + 'static {
         level: Level,
         seed: Seed,
         _top: usize,
-    ) -> Result<Thought<Self>, AnyError> {
+    ) -> Result<BotSearch<Self>, AnyError> {
         self.start(view, level, seed)
     }
 
@@ -65,7 +65,7 @@ pub trait Bots: Default + 'static {
 }
 
 /// One decision that a bot is thinking about.
-pub type Thought<B> =
+pub type BotSearch<B> =
     Box<dyn Search<Answer = Advice<<<B as Bots>::Game as Game>::Action, <B as Bots>::Reasons>>>;
 
 /// A bot's answer. Playing, hinting and reviewing are three uses of it.

@@ -12,6 +12,7 @@ mod game;
 mod level;
 mod play;
 mod record;
+pub(crate) mod released;
 mod rng;
 mod search;
 mod seat;
@@ -19,18 +20,22 @@ mod seed;
 pub mod text;
 mod weights;
 
-pub use bots::{Advice, Bots, Candidate, Thought};
+pub use bots::{Advice, BotSearch, Bots, Candidate};
 pub use budget::Budget;
 pub use clock::Stopwatch;
 pub use game::{Game, Options};
 pub use level::Level;
 pub use play::{Table, TableError};
 pub use record::{Record, RecordError, Step};
+#[doc(hidden)]
+pub use released::{Thinker, Thought};
 pub use rng::Rng;
-pub use search::{Progress, Search, Settled, Thinker};
+pub use search::{Progress, Search, SearchRunner, Settled};
 pub use seat::Seat;
 pub use seed::{Seed, SeedError};
-pub use weights::{Unloaded, WeightsError, WeightsReader};
+#[doc(hidden)]
+pub use weights::WeightsReader;
+pub use weights::{Unloaded, WeightsError};
 
 /// Any error, where only its message matters.
 pub type AnyError = Box<dyn std::error::Error + Send + Sync>;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{AnyError, Bots, Game, Level, Record, RecordError, Seat, Seed, Step, Thought};
+use super::{AnyError, BotSearch, Bots, Game, Level, Record, RecordError, Seat, Seed, Step};
 
 /// A game being played, with its record kept as it goes.
 #[derive(Clone)]
@@ -97,7 +97,7 @@ impl<G: Game> Table<G> {
         seat: Seat,
         level: Level,
         seed: Option<Seed>,
-    ) -> Result<Thought<B>, AnyError> {
+    ) -> Result<BotSearch<B>, AnyError> {
         self.ask_for_top(bots, seat, level, seed, 1)
     }
 
@@ -109,7 +109,7 @@ impl<G: Game> Table<G> {
         level: Level,
         seed: Option<Seed>,
         top: usize,
-    ) -> Result<Thought<B>, AnyError> {
+    ) -> Result<BotSearch<B>, AnyError> {
         match self.game.to_act().as_slice() {
             [] => Err(TableError::<G::Refusal>::Over.into()),
             seats if !seats.contains(&seat) => Err(format!("seat {seat} is not to act").into()),

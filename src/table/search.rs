@@ -25,7 +25,7 @@ pub trait Search {
 pub enum Progress {
     /// It did this much work, and more would help.
     Worked(u64),
-    /// More thought cannot change the answer.
+    /// More search cannot change the answer.
     Finished,
 }
 
@@ -41,7 +41,7 @@ impl<S: Search + ?Sized> Search for Box<S> {
     }
 }
 
-/// An answer that needs no more thought.
+/// An answer that needs no more search.
 #[derive(Clone, Debug)]
 pub struct Settled<A>(pub A);
 
@@ -59,7 +59,7 @@ impl<A: Clone> Search for Settled<A> {
 
 /// Steps a search until its budget is spent.
 #[derive(Debug)]
-pub struct Thinker<S> {
+pub struct SearchRunner<S> {
     search: S,
     budget: Budget,
     spent_ms: f64,
@@ -67,7 +67,7 @@ pub struct Thinker<S> {
     done: bool,
 }
 
-impl<S: Search> Thinker<S> {
+impl<S: Search> SearchRunner<S> {
     /// Sets `search` going. However small the budget, it gets one step.
     pub fn new(search: S, budget: Budget) -> Self {
         Self { search, budget, spent_ms: 0.0, spent_work: 0, done: false }
@@ -76,7 +76,7 @@ impl<S: Search> Thinker<S> {
     /// Thinks for about `slice_ms`, and tells whether the thinking is done.
     ///
     /// The time between slices belongs to others, and is not charged to the budget.
-    pub fn think_for(&mut self, slice_ms: f64) -> bool {
+    pub fn run_for(&mut self, slice_ms: f64) -> bool {
         let (watch, earlier_ms) = (Stopwatch::start(), self.spent_ms);
         while !self.done {
             let limit = match self.budget {
@@ -107,7 +107,7 @@ impl<S: Search> Thinker<S> {
 
     /// Thinks to the end, without a pause.
     pub fn finish(mut self) -> S::Answer {
-        self.think_for(f64::INFINITY);
+        self.run_for(f64::INFINITY);
         self.best()
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use qipai::doudizhu::{Cards, Deal, Ending, Pile, Play, Side, Solver, count, moves, split};
-use qipai::table::{Budget, Progress, Rng, Search, Seat, Seed, Thinker};
+use qipai::table::{Budget, Progress, Rng, Search, SearchRunner, Seat, Seed};
 
 use crate::{cards, oracle, random_hand};
 
@@ -41,9 +41,9 @@ fn the_solver_agrees_with_plain_minimax_and_keeps_a_win() {
             rng.pick(&moves(spare, None)).filter(|_| by != turn).map(|&play| (Seat(by), play));
 
         let solver = Solver::new(Ending::new(hands, Seat(turn), beat).unwrap());
-        let solution = Thinker::new(solver, Budget::Work(10_000_000)).finish();
+        let solution = SearchRunner::new(solver, Budget::Work(10_000_000)).finish();
         let position =
-            (hands, turn.into(), beat.map(|(seat, play)| (seat.index(), play.reading())));
+            (hands, turn.into(), beat.map(|(seat, play)| (seat.index(), play.combination())));
         let mut known = HashMap::new();
         let wins = oracle::landlord_wins(position, &mut known);
         assert_eq!(solution.winner, Some(if wins { Side::Landlord } else { Side::Peasants }));

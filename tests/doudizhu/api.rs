@@ -1,13 +1,13 @@
 //! The functions as the command line and JavaScript call them.
 
 use proptest::prelude::*;
-use qipai::doudizhu::{Roster, api};
-use qipai::table::api::door;
+use qipai::doudizhu::{Engine, api};
+use qipai::table::api::json_api;
 use serde_json::{Value, json};
 
 fn call(function: &str, argument: &Value) -> Result<Value, String> {
     let text = argument.as_str().map_or_else(|| argument.to_string(), str::to_owned);
-    let result = door::<Roster>(api::FUNCTIONS).call(function, &text);
+    let result = json_api::<Engine>(api::FUNCTIONS).call(function, &text);
     result.map(|json| json.parse().unwrap()).map_err(|error| error.to_string())
 }
 

@@ -1,15 +1,15 @@
 //! How the bots bid and play.
 
-use qipai::doudizhu::ai::{Reasons, Sight, Threat};
-use qipai::doudizhu::{Action, AllPass, Auction, Cards, Deal, Doudizhu, Options, Roster};
-use qipai::table::{Advice, Bots, Budget, Game, Level, Seat, Seed, Table, Thinker, Thought};
+use qipai::doudizhu::ai::{BeatenBy, InfoSet, Reasons};
+use qipai::doudizhu::{Action, AllPass, Auction, Cards, Deal, Doudizhu, Engine, Options};
+use qipai::table::{Advice, BotSearch, Bots, Budget, Game, Level, SearchRunner, Seat, Seed, Table};
 
 use crate::cards;
 
 const LEARNED: [Level; 3] = [Level::Casual, Level::Strong, Level::Master];
 
-fn think(thought: Thought<Roster>) -> Advice<Action, Reasons> {
-    Thinker::new(thought, Budget::Work(60)).finish()
+fn think(search: BotSearch<Engine>) -> Advice<Action, Reasons> {
+    SearchRunner::new(search, Budget::Work(60)).finish()
 }
 
 /// The game after `history`, in which a dot is a pass, with the seat to play holding `hand`.
@@ -32,7 +32,7 @@ fn position(history: &str, hand: &str) -> Doudizhu {
 }
 
 fn advice(game: &Doudizhu, level: Level, seed: u128) -> Advice<Action, Reasons> {
-    think(Roster::default().start(&game.view(game.to_act()[0]), level, Seed(seed)).unwrap())
+    think(Engine::default().start(&game.view(game.to_act()[0]), level, Seed(seed)).unwrap())
 }
 
 /// Every learned level, on several seeds, makes a move that `is_good`.
@@ -89,8 +89,10 @@ fn the_novice_follows_its_rules() {
     let novice = |hand: &str, history: &[&str]| {
         let history: Vec<_> = history.iter().map(|&play| Some(cards(play))).collect();
         let bottom = if history.is_empty() { &hand[..3] } else { "BQK" };
-        let sight = Sight::new(cards(hand), cards(bottom), &history).unwrap();
-        think(Roster::default().choose(sight, Level::Novice, Seed(0)).unwrap()).action.to_string()
+        let info_set = InfoSet::new(cards(hand), cards(bottom), &history).unwrap();
+        think(Engine::default().choose(info_set, Level::Novice, Seed(0)).unwrap())
+            .action
+            .to_string()
     };
     for (hand, history, expected) in [
         ("33445566789JJJQQQAA2", &[][..], "3456789"),
@@ -112,8 +114,8 @@ fn the_novice_follows_its_rules() {
 fn bid(hand: &str, earlier: &[u8], level: Level, seed: u128) -> Action {
     let auction =
         earlier.iter().fold(Auction::default(), |so_far, &bid| so_far.after(bid).unwrap());
-    let thought = Roster::default().bid(cards(hand), auction, AllPass::First, level, Seed(seed));
-    think(thought.unwrap()).action
+    let search = Engine::default().bid(cards(hand), auction, AllPass::First, level, Seed(seed));
+    think(search.unwrap()).action
 }
 
 #[test]
@@ -141,9 +143,9 @@ fn a_long_shot_is_bombed_for_the_win_but_not_for_points() {
     let (history, hand) = ("3456789TJQ . . 55 . . 66 . . AA . . 222 .", "3457788TTJJQQKKKK");
     let view = position(history, hand).view(Seat(2));
     let moves: Vec<_> = history.split(' ').map(|made| made.parse().ok()).collect();
-    let ask = |sight, level| think(Roster::default().choose(sight, level, Seed(1)).unwrap());
-    let (bomb, at_table) = (Action::Play(cards("KKKK")), Sight::at_table(&view).unwrap());
-    let for_the_win = Sight::new(cards(hand), cards("555"), &moves).unwrap();
+    let ask = |info_set, level| think(Engine::default().choose(info_set, level, Seed(1)).unwrap());
+    let (bomb, at_table) = (Action::Play(cards("KKKK")), InfoSet::at_table(&view).unwrap());
+    let for_the_win = InfoSet::new(cards(hand), cards("555"), &moves).unwrap();
     assert_eq!(ask(for_the_win, Level::Strong).action, bomb);
     assert_eq!(ask(at_table.clone(), Level::Strong).action, Action::Pass);
 
@@ -161,7 +163,7 @@ fn the_master_knows_a_certain_win_without_rollouts() {
     let Reasons::Play { beaten_by, points, rollouts, .. } = best.reasons else { panic!() };
     assert_eq!(
         (best.value, beaten_by, points, rollouts),
-        (1.0, Some(Threat::Nothing), Some(4.0), 0)
+        (1.0, Some(BeatenBy::Nothing), Some(4.0), 0)
     );
 }
 
@@ -175,19 +177,20 @@ fn reasons_tell_of_the_hand_left_and_the_unseen_cards() {
         };
         (plays_left, beaten_by.unwrap())
     };
-    assert_eq!(reasons("R"), (4, Threat::Nothing));
-    assert_eq!(reasons("A"), (5, Threat::Higher));
+    assert_eq!(reasons("R"), (4, BeatenBy::Nothing));
+    assert_eq!(reasons("A"), (5, BeatenBy::Higher));
 }
 
 #[test]
 fn whole_games_are_legal_ranked_and_repeatable_at_every_level() {
-    let roster = Roster::default();
+    let engine = Engine::default();
     for (seed, &level) in (0..24).zip(Level::ALL.iter().cycle()) {
         let options = Options { first_bidder: Seat(seed as u8 % 3), all_pass: AllPass::Redeal };
         let mut table = Table::<Doudizhu>::new(options, Seed(seed));
         while let [seat] = table.game().to_act()[..] {
-            let ask =
-                || Thinker::new(table.ask(&roster, seat, level, None).unwrap(), Budget::Work(5));
+            let ask = || {
+                SearchRunner::new(table.ask(&engine, seat, level, None).unwrap(), Budget::Work(5))
+            };
             let advice = ask().finish();
             assert_eq!(advice, ask().finish());
             let mut legal = table.game().legal(seat);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use qipai::doudizhu::ai::{Judge, Net, World};
-use qipai::doudizhu::{Deal, Pile, Roster};
+use qipai::doudizhu::ai::{Evaluator, Net, World};
+use qipai::doudizhu::{Deal, Engine, Pile};
 use qipai::table::{Bots, Level, Rng, Seed, WeightsError};
 
 use crate::sealing::{HEADER, resealed};
@@ -20,7 +20,7 @@ fn vector_instructions_equal_the_scalar_reference() {
     for file in [LARGE, SMALL, &resealed(noise)] {
         let read = || Net::from_bytes(file).unwrap();
         let (mut fast, mut plain) =
-            (Judge::new(Arc::new(read())), Judge::new(Arc::new(read().scalar())));
+            (Evaluator::new(Arc::new(read())), Evaluator::new(Arc::new(read().scalar())));
         for _ in 0..20 {
             let deal = Deal::new(&mut rng);
             let mut world = World::opening(deal.hands.map(Pile::cards), deal.bottom.cards());
@@ -58,12 +58,12 @@ fn a_damaged_file_is_refused() {
 
 #[test]
 fn refused_weights_leave_the_bots_as_they_were() {
-    let mut roster = Roster::default();
-    roster.load_weights(SMALL).unwrap();
-    assert!(roster.load_weights(&LARGE[..1000]).is_err());
+    let mut engine = Engine::default();
+    engine.load_weights(SMALL).unwrap();
+    assert!(engine.load_weights(&LARGE[..1000]).is_err());
     let deal = Deal::new(&mut Rng::new(Seed(6)));
     let world = World::opening(deal.hands.map(Pile::cards), deal.bottom.cards());
-    let rated = |level| roster.judge(level).unwrap().rate(world.hand(), &world.public).to_vec();
+    let rated = |level| engine.evaluator(level).unwrap().rate(world.hand(), &world.public).to_vec();
     assert_eq!(rated(Level::Strong), rated(Level::Casual));
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use qipai::doudizhu::{Cards, Kind, Rank, Reading};
+use qipai::doudizhu::{Cards, Combination, Kind, Rank};
 
 /// Kind, copies in the body, shortest and longest body, wings for each rank of it, their size.
 const SHAPES: [(Kind, u8, usize, usize, usize, u8); 13] = [
@@ -21,11 +21,11 @@ const SHAPES: [(Kind, u8, usize, usize, usize, u8); 13] = [
     (Kind::Bomb, 4, 1, 1, 0, 1),
 ];
 
-pub fn readings(cards: Cards) -> Vec<Reading> {
+pub fn combinations(cards: Cards) -> Vec<Combination> {
     let counts: Vec<u8> = Rank::all().map(|rank| cards.count(rank)).collect();
     let has_jokers = counts[13] + counts[14] == 2;
     if has_jokers {
-        let rocket = Reading { kind: Kind::Rocket, rank: Rank::SMALL_JOKER, length: 1 };
+        let rocket = Combination { kind: Kind::Rocket, rank: Rank::SMALL_JOKER, length: 1 };
         return if cards.len() == 2 { vec![rocket] } else { vec![] };
     }
     let mut found = Vec::new();
@@ -44,14 +44,14 @@ pub fn readings(cards: Cards) -> Vec<Reading> {
                 count => count < 4,
             };
             if (0..15).all(fits) {
-                found.push(Reading { kind, rank, length: length as u8 });
+                found.push(Combination { kind, rank, length: length as u8 });
             }
         }
     }
     found
 }
 
-pub fn beats(play: Reading, other: Reading) -> bool {
+pub fn beats(play: Combination, other: Combination) -> bool {
     match (play.kind, other.kind) {
         (_, Kind::Rocket) => false,
         (Kind::Rocket, _) => true,
@@ -67,8 +67,8 @@ pub fn subsets(hand: Cards) -> Vec<Cards> {
     })
 }
 
-pub fn leads(hand: Cards) -> Vec<(Cards, Reading)> {
-    let read = |part| readings(part).into_iter().map(move |reading| (part, reading));
+pub fn leads(hand: Cards) -> Vec<(Cards, Combination)> {
+    let read = |part| combinations(part).into_iter().map(move |combination| (part, combination));
     subsets(hand).into_iter().flat_map(read).collect()
 }
 
@@ -92,16 +92,16 @@ pub fn fewest_plays(hand: Cards) -> usize {
 }
 
 /// The hands, the seat to play, and the play to beat with its seat.
-pub type Position = ([Cards; 3], usize, Option<(usize, Reading)>);
+pub type Position = ([Cards; 3], usize, Option<(usize, Combination)>);
 
 pub fn successors((hands, turn, standing): Position) -> Vec<(Cards, Position)> {
     let next = (turn + 1) % 3;
     let mut found = Vec::new();
-    for (play, reading) in leads(hands[turn]) {
-        if standing.is_none_or(|(_, other)| beats(reading, other)) {
+    for (play, combination) in leads(hands[turn]) {
+        if standing.is_none_or(|(_, other)| beats(combination, other)) {
             let mut hands = hands;
             hands[turn] -= play;
-            found.push((play, (hands, next, Some((turn, reading)))));
+            found.push((play, (hands, next, Some((turn, combination)))));
         }
     }
     if let Some((seat, _)) = standing {

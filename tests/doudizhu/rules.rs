@@ -44,7 +44,7 @@ proptest! {
             prop_assert_eq!(action.to_string().parse(), Ok(action));
         }
         if let Ok(play) = text.parse::<Play>() {
-            prop_assert_eq!(oracle::readings(play.cards()), [play.reading()]);
+            prop_assert_eq!(oracle::combinations(play.cards()), [play.combination()]);
         }
     }
 }
@@ -69,9 +69,12 @@ fn shapes_are_classified() {
         ("2222", "bomb 2 1"),
         ("BR", "rocket B 1"),
     ] {
-        let reading = text.parse::<Play>().unwrap().reading();
-        assert_eq!(format!("{} {} {}", reading.kind, reading.rank, reading.length), expected);
-        assert_eq!(usize::from(reading.size()), text.len());
+        let combination = text.parse::<Play>().unwrap().combination();
+        assert_eq!(
+            format!("{} {} {}", combination.kind, combination.rank, combination.length),
+            expected
+        );
+        assert_eq!(usize::from(combination.size()), text.len());
     }
 }
 
@@ -85,12 +88,12 @@ fn near_misses_are_no_play() {
 }
 
 #[test]
-fn the_deck_holds_27471_plays_of_one_reading_each() {
+fn the_deck_holds_27471_plays_of_one_combination_each() {
     let plays = moves(Cards::DECK, None);
     assert_eq!(plays.len(), 27_471);
     assert_eq!(plays.iter().map(|play| play.cards()).collect::<HashSet<_>>().len(), 27_471);
     for play in plays {
-        assert_eq!(oracle::readings(play.cards()), [play.reading()], "{play}");
+        assert_eq!(oracle::combinations(play.cards()), [play.combination()], "{play}");
     }
 }
 
@@ -101,10 +104,10 @@ fn leads_and_replies_equal_the_slow_generator() {
     for round in 0..200 {
         let hand = random_hand(&mut rng, [20, 17, 11, 6][round % 4]);
         let leads = oracle::leads(hand);
-        kinds.extend(leads.iter().map(|(_, reading)| reading.kind));
+        kinds.extend(leads.iter().map(|(_, combination)| combination.kind));
         let others = moves(random_hand(&mut rng, 20), None);
-        let own = leads.iter().map(|&(_, reading)| reading).step_by(5);
-        let targets = own.chain(others.iter().map(|play| play.reading()).step_by(9));
+        let own = leads.iter().map(|&(_, combination)| combination).step_by(5);
+        let targets = own.chain(others.iter().map(|play| play.combination()).step_by(9));
         for beat in targets.map(Some).chain([None]) {
             let found = moves(hand, beat);
             let expected = leads
@@ -112,7 +115,10 @@ fn leads_and_replies_equal_the_slow_generator() {
                 .filter(|(_, play)| beat.is_none_or(|other| oracle::beats(*play, other)));
             let expected: HashSet<_> = expected.copied().collect();
             assert_eq!(found.len(), expected.len(), "{hand} on {beat:?}");
-            assert_eq!(expected, found.iter().map(|play| (play.cards(), play.reading())).collect());
+            assert_eq!(
+                expected,
+                found.iter().map(|play| (play.cards(), play.combination())).collect()
+            );
             for &(_, play) in &leads {
                 assert!(beat.is_none_or(|other| play.beats(other) == oracle::beats(play, other)));
             }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use qipai::gomoku::ai::{Analysis, Network, Request};
-use qipai::gomoku::{Colour, Position, Roster, Rule, Size};
-use qipai::table::{Bots, Budget, Level, Progress, Rng, Seed, Thinker};
+use qipai::gomoku::{Colour, Engine, Position, Rule, Size};
+use qipai::table::{Bots, Budget, Level, Progress, Rng, SearchRunner, Seed};
 use serde_json::json;
 
 use crate::{any_size, call, crowd, point, position};
@@ -12,13 +12,13 @@ use crate::{any_size, call, crowd, point, position};
 const SEARCHING: [Level; 3] = [Level::Casual, Level::Strong, Level::Master];
 const QUIET: &str = "h8 i9 k7 g6 j6 i5";
 
-fn think(roster: &Roster, position: &Position, request: Request, work: u64) -> Analysis {
-    Thinker::new(roster.analyse(position, request).unwrap(), Budget::Work(work)).finish()
+fn think(engine: &Engine, position: &Position, request: Request, work: u64) -> Analysis {
+    SearchRunner::new(engine.analyse(position, request).unwrap(), Budget::Work(work)).finish()
 }
 
 #[test]
 fn every_move_and_line_is_legal_whatever_the_position_and_budget() {
-    let (roster, mut rng) = (Roster::default(), Rng::new(Seed(10)));
+    let (engine, mut rng) = (Engine::default(), Rng::new(Seed(10)));
     for number in 0..400 {
         let (size, stones) =
             (any_size(&mut rng), [0, 1, 5, 20, 45, 80, 400][rng.below(7) as usize]);
@@ -27,7 +27,7 @@ fn every_move_and_line_is_legal_whatever_the_position_and_budget() {
         let level = *rng.pick(Level::ALL).unwrap();
         let request = Request { top: 1 + rng.below(3) as usize, ..Request::new(level, Seed(1)) };
         let work = [1, 30, 1500][rng.below(3) as usize];
-        let analysis = think(&roster, &position, request, work);
+        let analysis = think(&engine, &position, request, work);
         assert!(analysis.nodes <= work);
         for ranked in analysis.moves {
             assert_eq!(ranked.reasons.line[0], ranked.point);
@@ -43,18 +43,18 @@ fn every_move_and_line_is_legal_whatever_the_position_and_budget() {
 
 #[test]
 fn the_answer_does_not_depend_on_how_the_work_is_cut_into_steps() {
-    let (roster, position) = (Roster::default(), position(Rule::Renju, QUIET));
+    let (engine, position) = (Engine::default(), position(Rule::Renju, QUIET));
     let request = Request { top: 2, ..Request::new(Level::Master, Seed(1)) };
-    let mut search = roster.analyse(&position, request.clone()).unwrap();
+    let mut search = engine.analyse(&position, request.clone()).unwrap();
     for _ in 0..1000 {
         assert_eq!(search.step(7), Progress::Worked(7));
     }
-    assert_eq!(search.best(), think(&roster, &position, request, 7000));
+    assert_eq!(search.best(), think(&engine, &position, request, 7000));
 }
 
 #[test]
 fn a_forced_move_takes_next_to_no_search() {
-    let roster = Roster::default();
+    let engine = Engine::default();
     for (why, moves, wanted) in [
         ("five", "a1 h8 a2 i8 a3 j8 a4 k8", "a5"),
         ("a block", "c2 d2 k9 e2 m12 f2 a14 g2", "h2"),
@@ -62,7 +62,7 @@ fn a_forced_move_takes_next_to_no_search() {
         ("a four and a three", "e8 d8 f8 a1 g8 a15 h6 o1 h7 o15", "h8"),
     ] {
         let request = Request::new(Level::Master, Seed(1));
-        let analysis = think(&roster, &position(Rule::Renju, moves), request, 1_000_000);
+        let analysis = think(&engine, &position(Rule::Renju, moves), request, 1_000_000);
         assert_eq!(analysis.moves[0].point, point(wanted), "{why}");
         assert!(analysis.nodes <= 8000, "{why}: {} nodes", analysis.nodes);
     }
@@ -70,23 +70,23 @@ fn a_forced_move_takes_next_to_no_search() {
 
 #[test]
 fn no_level_blocks_on_a_forbidden_point() {
-    let (roster, lost) =
-        (Roster::default(), position(Rule::Renju, "f8 d4 g8 e5 h9 f6 h10 o1 c3 g7"));
+    let (engine, lost) =
+        (Engine::default(), position(Rule::Renju, "f8 d4 g8 e5 h9 f6 h10 o1 c3 g7"));
     for level in SEARCHING {
-        let best = &think(&roster, &lost, Request::new(level, Seed(1)), 1000).moves[0];
+        let best = &think(&engine, &lost, Request::new(level, Seed(1)), 1000).moves[0];
         assert_eq!((lost.check(best.point), best.reasons.loss_in), (Ok(()), Some(1)));
     }
 }
 
 #[test]
 fn openings_vary_with_the_seed() {
-    let roster = Roster::default();
+    let engine = Engine::default();
     for level in SEARCHING {
         let opening = |seed| {
             let mut position = Position::new(Rule::Renju, Size::default());
             for _ in 0..4 {
                 let best =
-                    think(&roster, &position, Request::new(level, Seed(seed)), 3000).moves[0].point;
+                    think(&engine, &position, Request::new(level, Seed(seed)), 3000).moves[0].point;
                 position.play(best).unwrap();
             }
             position.moves().to_vec()
@@ -98,7 +98,7 @@ fn openings_vary_with_the_seed() {
 
 #[test]
 fn each_level_wins_whole_games_against_the_novice() {
-    let roster = Roster::default();
+    let engine = Engine::default();
     for (number, level) in SEARCHING.into_iter().cycle().take(9).enumerate() {
         let colour = Colour::BOTH[number % 2];
         let mut position =
@@ -106,7 +106,7 @@ fn each_level_wins_whole_games_against_the_novice() {
         while position.winner().is_none() {
             let level = if position.turn() == colour { level } else { Level::Novice };
             let request = Request::new(level, Seed(position.moves().len() as u128));
-            position.play(think(&roster, &position, request, 2000).moves[0].point).unwrap();
+            position.play(think(&engine, &position, request, 2000).moves[0].point).unwrap();
         }
         assert_eq!(position.winner(), Some(colour.into()), "{level}");
     }
@@ -158,8 +158,8 @@ fn weights_are_refused_if_cut_off_and_harmless_if_garbled() {
     let mut rng = Rng::new(Seed(11));
     let mut garbled = file.to_vec();
     garbled[4..].fill_with(|| rng.bits() as u8);
-    let (mut roster, quiet) = (Roster::default(), position(Rule::Renju, QUIET));
-    roster.load_weights(&garbled).unwrap();
-    let analysis = think(&roster, &quiet, Request::new(Level::Master, Seed(1)), 5000);
+    let (mut engine, quiet) = (Engine::default(), position(Rule::Renju, QUIET));
+    engine.load_weights(&garbled).unwrap();
+    let analysis = think(&engine, &quiet, Request::new(Level::Master, Seed(1)), 5000);
     assert_eq!(quiet.check(analysis.moves[0].point), Ok(()));
 }

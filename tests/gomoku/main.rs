@@ -23,8 +23,8 @@ fn position(rule: Rule, moves: &str) -> Position {
 }
 
 fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
-    let door = qipai::doors().into_iter().find(|door| door.game() == "gomoku").unwrap();
-    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+    let api = qipai::json_apis().into_iter().find(|api| api.game() == "gomoku").unwrap();
+    let json = api.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
     Ok(serde_json::from_str(&json).unwrap())
 }
 

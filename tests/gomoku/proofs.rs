@@ -1,14 +1,14 @@
 //! `solve`, against searches that try every legal move and know only the rules.
 
 use qipai::gomoku::ai::{Proof, Request};
-use qipai::gomoku::{Colour, Point, Position, Roster, Rule, Size, Winner};
-use qipai::table::{Budget, Level, Rng, Seed, Thinker};
+use qipai::gomoku::{Colour, Engine, Point, Position, Rule, Size, Winner};
+use qipai::table::{Budget, Level, Rng, SearchRunner, Seed};
 use serde_json::json;
 
 use crate::{call, crowd, point, position};
 
-fn prove(roster: &Roster, position: &Position, work: u64) -> Proof {
-    Thinker::new(roster.prove(position).unwrap(), Budget::Work(work)).finish()
+fn prove(engine: &Engine, position: &Position, work: u64) -> Proof {
+    SearchRunner::new(engine.prove(position).unwrap(), Budget::Work(work)).finish()
 }
 
 fn after(position: &Position, at: Point) -> Position {
@@ -59,10 +59,10 @@ fn stones(position: &Position) -> Vec<(Point, Colour)> {
 
 #[test]
 fn short_wins_are_those_of_an_exhaustive_search() {
-    let (roster, mut rng, mut wins) = (Roster::default(), Rng::new(Seed(7)), 0);
+    let (engine, mut rng, mut wins) = (Engine::default(), Rng::new(Seed(7)), 0);
     for number in 0..90 {
         let position = nearly_full(Rule::ALL[number % 3], &mut rng);
-        let proof = prove(&roster, &position, 300_000);
+        let proof = prove(&engine, &position, 300_000);
         assert!(proof.win != proof.refuted);
         if !proof.win {
             assert!(!wins_within(&position, 3), "missed a win after {:?}", position.moves());
@@ -76,7 +76,7 @@ fn short_wins_are_those_of_an_exhaustive_search() {
 
 /// Plays the prover's first move, and requires a proof again after every legal reply. The
 /// longest is followed in the same way, down to the five.
-fn check_win(roster: &Roster, position: &Position, proof: &Proof, rng: &mut Rng) {
+fn check_win(engine: &Engine, position: &Position, proof: &Proof, rng: &mut Rng) {
     let mut end = position.clone();
     proof.line.iter().for_each(|&at| end.play(at).unwrap());
     assert_eq!(end.winner(), Some(position.turn().into()), "{:?}", end.moves());
@@ -88,20 +88,20 @@ fn check_win(roster: &Roster, position: &Position, proof: &Proof, rng: &mut Rng)
     for reply in replies {
         let answered = after(&next, reply);
         assert_eq!(answered.winner(), None, "{:?}", answered.moves());
-        let again = prove(roster, &answered, 500_000);
+        let again = prove(engine, &answered, 500_000);
         assert!(again.win, "a false win: {:?}", answered.moves());
         if longest.as_ref().is_none_or(|(_, best)| again.line.len() > best.line.len()) {
             longest = Some((answered, again));
         }
     }
     if let Some((answered, again)) = longest {
-        check_win(roster, &answered, &again, rng);
+        check_win(engine, &answered, &again, rng);
     }
 }
 
 #[test]
 fn long_wins_hold_against_every_reply() {
-    let (roster, mut rng, mut checked) = (Roster::default(), Rng::new(Seed(8)), 0);
+    let (engine, mut rng, mut checked) = (Engine::default(), Rng::new(Seed(8)), 0);
     while checked < 24 {
         let position = crowd(
             Rule::ALL[checked % 3],
@@ -110,9 +110,9 @@ fn long_wins_hold_against_every_reply() {
             3,
             &mut rng,
         );
-        let proof = prove(&roster, &position, 3000);
+        let proof = prove(&engine, &position, 3000);
         if proof.nodes > 3 && proof.win {
-            check_win(&roster, &position, &proof, &mut rng);
+            check_win(&engine, &position, &proof, &mut rng);
             checked += 1;
         }
     }
@@ -120,19 +120,19 @@ fn long_wins_hold_against_every_reply() {
 
 #[test]
 fn the_prover_and_the_search_never_contradict_each_other() {
-    let (roster, mut rng, mut losses) = (Roster::default(), Rng::new(Seed(9)), 0);
+    let (engine, mut rng, mut losses) = (Engine::default(), Rng::new(Seed(9)), 0);
     for number in 0..300 {
         let position =
             crowd(Rule::ALL[number % 3], Size::default(), 12 + rng.below(20) as usize, 4, &mut rng);
-        let search = roster.analyse(&position, Request::new(Level::Master, Seed(1))).unwrap();
-        let best = Thinker::new(search, Budget::Work(2000)).finish().moves.remove(0);
+        let search = engine.analyse(&position, Request::new(Level::Master, Seed(1))).unwrap();
+        let best = SearchRunner::new(search, Budget::Work(2000)).finish().moves.remove(0);
         if best.reasons.loss_in.is_some() {
-            assert!(!prove(&roster, &position, 3000).win, "{:?}", position.moves());
+            assert!(!prove(&engine, &position, 3000).win, "{:?}", position.moves());
             losses += 1;
         }
         let next = after(&position, best.point);
         if best.reasons.win_in.is_some_and(|stones| stones > 1) {
-            assert!(!prove(&roster, &next, 3000).win, "{:?}", next.moves());
+            assert!(!prove(&engine, &next, 3000).win, "{:?}", next.moves());
         }
     }
     assert!(losses > 10, "only {losses} losses");
@@ -178,7 +178,7 @@ fn a_four_that_leaves_black_no_legal_point_only_draws() {
         points.filter(|at| ![four, block].contains(at)).map(|at| (at, colour(at))).collect();
     let wins = |stones: &[_]| {
         let position = Position::from_stones(Rule::Renju, size, stones, Colour::White).unwrap();
-        assert_eq!(prove(&Roster::default(), &position, 3000).win, wins_within(&position, 2));
+        assert_eq!(prove(&Engine::default(), &position, 3000).win, wins_within(&position, 2));
         wins_within(&position, 2)
     };
     assert!(!wins(&stones));
@@ -188,6 +188,6 @@ fn a_four_that_leaves_black_no_legal_point_only_draws() {
 
 #[test]
 fn a_quiet_opening_is_refuted_at_once() {
-    let proof = prove(&Roster::default(), &position(Rule::Freestyle, "h8 h9"), 3000);
+    let proof = prove(&Engine::default(), &position(Rule::Freestyle, "h8 h9"), 3000);
     assert!(proof.refuted && !proof.win && proof.line.is_empty());
 }

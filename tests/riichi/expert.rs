@@ -1,23 +1,23 @@
 //! What `strong` and `master` do in plain positions, and what holds of all their advice.
 
 use qipai::riichi::{
-    Action, Forecast, Length, Match, Options, Reasons, Roster, Standing, View, Wind,
+    Action, Engine, Forecast, Length, Match, Options, Reasons, Standing, View, Wind,
 };
 use qipai::table::{
-    Advice, Bots, Budget, Candidate, Game, Level, Progress, Rng, Seat, Seed, Thinker,
+    Advice, Bots, Budget, Candidate, Game, Level, Progress, Rng, SearchRunner, Seat, Seed,
 };
 
 use crate::stage::{Setup, Stage, setup};
 
 fn advise(view: &View, level: Level, work: u64) -> Advice<Action, Reasons> {
-    let thought = Roster::default().start(view, level, Seed(1)).unwrap();
-    Thinker::new(thought, Budget::Work(work)).finish()
+    let search = Engine::default().start(view, level, Seed(1)).unwrap();
+    SearchRunner::new(search, Budget::Work(work)).finish()
 }
 
 /// The best candidate before any search of hands that are not ready.
 fn first_look(view: &View, level: Level, seed: u128, top: usize) -> Candidate<Action, Reasons> {
-    let thought = Roster::default().rank(view, level, Seed(seed), top).unwrap();
-    Thinker::new(thought, Budget::Work(1)).finish().candidates.remove(0)
+    let search = Engine::default().rank(view, level, Seed(seed), top).unwrap();
+    SearchRunner::new(search, Budget::Work(1)).finish().candidates.remove(0)
 }
 
 #[track_caller]
@@ -25,8 +25,8 @@ fn both_choose(stage: &Stage, seat: u8, wanted: &str) {
     // A plain case has to hold however `strong`'s blur falls.
     let strong = (1..=20).map(|seed| (Level::Strong, seed));
     for (level, seed) in strong.chain([(Level::Master, 1)]) {
-        let thought = Roster::default().start(&stage.view(seat), level, Seed(seed)).unwrap();
-        let advice = Thinker::new(thought, Budget::Work(20_000)).finish();
+        let search = Engine::default().start(&stage.view(seat), level, Seed(seed)).unwrap();
+        let advice = SearchRunner::new(search, Budget::Work(20_000)).finish();
         assert_eq!(advice.action.to_string(), wanted, "{level}: {:#?}", &advice.candidates[..2]);
     }
 }
@@ -199,9 +199,9 @@ fn every_legal_action_gets_sound_figures_under_any_rules() {
 fn the_size_of_the_steps_does_not_change_the_answer() {
     let view = setup(["13459m3488p67s77z", "", "", ""], "4z").deal().view(0);
     let finish = |limit| {
-        let mut thought = Roster::default().start(&view, Level::Master, Seed(1)).unwrap();
-        let steps = (1..).find(|_| thought.step(limit) == Progress::Finished).unwrap();
-        (steps, thought.best())
+        let mut search = Engine::default().start(&view, Level::Master, Seed(1)).unwrap();
+        let steps = (1..).find(|_| search.step(limit) == Progress::Finished).unwrap();
+        (steps, search.best())
     };
     let ((many, slowly), (few, quickly)) = (finish(1), finish(u64::MAX));
     assert!(many > 10 * few);

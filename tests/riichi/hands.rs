@@ -75,18 +75,18 @@ fn discards_accept_just_the_tiles_that_lower_the_shanten() {
     let mut rng = Rng::new(Seed(2));
     for size in [2, 5, 8, 11, 14].repeat(100) {
         let hand = random_hand(&mut rng, size);
-        let prospects = discards(&hand, &hand).unwrap();
-        assert_eq!(prospects.len(), hand.distinct().len());
-        assert!(prospects.is_sorted_by_key(|it| (it.shanten, -i32::from(it.count))));
-        for prospect in prospects {
-            let rest = hand.minus(&[prospect.tile]).unwrap();
+        let ukeire = discards(&hand, &hand).unwrap();
+        assert_eq!(ukeire.len(), hand.distinct().len());
+        assert!(ukeire.is_sorted_by_key(|it| (it.shanten, -i32::from(it.count))));
+        for ukeire in ukeire {
+            let rest = hand.minus(&[ukeire.tile]).unwrap();
             let helps = |kind: &Kind| {
                 rest.plus(&[(*kind).into()]).is_ok_and(|more| oracle(&more) < oracle(&rest))
             };
             let accepts: Kinds = Kind::all().filter(helps).collect();
             let count: u8 = accepts.iter().map(|kind| 4 - hand.count(kind)).sum();
-            assert_eq!((prospect.shanten, prospect.accepts), (oracle(&rest), accepts), "{hand}");
-            assert_eq!(prospect.count, count);
+            assert_eq!((ukeire.shanten, ukeire.accepts), (oracle(&rest), accepts), "{hand}");
+            assert_eq!(ukeire.count, count);
         }
     }
 }

@@ -1,7 +1,7 @@
-//! The weights file, and the lessons from which it is made.
+//! The weights file, and the samples from which it is made.
 
-use qipai::riichi::learning::{Lesson, Model, Notebook, Question};
-use qipai::riichi::{Length, Match, Options, Roster};
+use qipai::riichi::learning::{Model, Sample, SampleCollector, Target};
+use qipai::riichi::{Engine, Length, Match, Options};
 use qipai::table::{Bots, Game, Level, Rng, Seed, WeightsError};
 
 use crate::choose;
@@ -9,22 +9,22 @@ use crate::sealing::{HEADER, resealed};
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights/riichi.bin");
 
-fn lessons_of_a_match() -> Vec<Lesson> {
-    let model = Roster::default().model(Level::Master).unwrap();
-    let mut notebook = Notebook::new(model, Rng::new(Seed(1)));
+fn samples_of_a_match() -> Vec<Sample> {
+    let model = Engine::default().model(Level::Master).unwrap();
+    let mut collector = SampleCollector::new(model, Rng::new(Seed(1)));
     let mut game = Match::new(Options { length: Length::East, ..Options::default() }, Seed(2));
     while let Some(&seat) = game.to_act().first() {
         let events = game.apply(seat, &choose(&game.view(seat), Level::Casual)).unwrap();
-        notebook.watch(game.round(), seat, &events);
+        collector.watch(game.round(), seat, &events);
     }
-    notebook.finish(Length::East, &game.outcome().unwrap())
+    collector.finish(Length::East, &game.outcome().unwrap())
 }
 
 #[test]
 fn every_net_has_a_weight_for_each_of_its_features() {
-    let lessons = lessons_of_a_match();
-    let asked = |&question| lessons.iter().find(|it| it.question == question).unwrap();
-    let widths = Question::ALL.iter().map(|question| asked(question).features.len());
+    let samples = samples_of_a_match();
+    let asked = |&target| samples.iter().find(|it| it.question == target).unwrap();
+    let widths = Target::ALL.iter().map(|target| asked(target).features.len());
     let mut rest = &WEIGHTS[HEADER..];
     for width in widths {
         let [features, hidden] =
@@ -33,19 +33,19 @@ fn every_net_has_a_weight_for_each_of_its_features() {
         rest = &rest[4 + 4 * (features + (features + 1) * hidden)..];
     }
     assert!(rest.is_empty());
-    assert!(lessons.iter().flat_map(|it| &it.features).all(|feature| feature.is_finite()));
+    assert!(samples.iter().flat_map(|it| &it.features).all(|feature| feature.is_finite()));
 }
 
 #[test]
 fn the_tiles_that_opponents_hold_are_read_better_than_by_chance() {
-    let model = Roster::default().model(Level::Master).unwrap();
-    let mut lessons = lessons_of_a_match();
-    lessons.retain(|lesson| lesson.question == Question::Held);
-    let answer = |lesson: &Lesson| model.answer(Question::Held, &lesson.features);
-    lessons.sort_by(|one, other| answer(one).total_cmp(&answer(other)));
-    let held = |lessons: &[Lesson]| lessons.iter().map(|it| it.truth).sum::<f32>();
-    let third = lessons.len() / 3;
-    assert!(held(&lessons[..third]) * 2.0 < held(&lessons[lessons.len() - third..]));
+    let model = Engine::default().model(Level::Master).unwrap();
+    let mut samples = samples_of_a_match();
+    samples.retain(|sample| sample.question == Target::Held);
+    let answer = |sample: &Sample| model.answer(Target::Held, &sample.features);
+    samples.sort_by(|one, other| answer(one).total_cmp(&answer(other)));
+    let held = |samples: &[Sample]| samples.iter().map(|it| it.truth).sum::<f32>();
+    let third = samples.len() / 3;
+    assert!(held(&samples[..third]) * 2.0 < held(&samples[samples.len() - third..]));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_damaged_file_is_refused() {
         (resealed(altered(WEIGHTS.len(), &[0])), WeightsError::Damaged),
     ] {
         assert_eq!(Model::from_bytes(&file).err(), Some(error));
-        assert!(Roster::default().load_weights(&file).is_err());
+        assert!(Engine::default().load_weights(&file).is_err());
     }
     assert!(Model::from_bytes(&resealed(WEIGHTS.to_vec())).is_ok());
 }

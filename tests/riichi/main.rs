@@ -19,8 +19,8 @@ mod stage;
 mod whole_games;
 
 use qipai::riichi::mjai::{Message, Replay, Summary};
-use qipai::riichi::{Action, Event, Options, Roster, Tile, Tiles, View};
-use qipai::table::{Bots, Level, Seed, Thinker};
+use qipai::riichi::{Action, Engine, Event, Options, Tile, Tiles, View};
+use qipai::table::{Bots, Level, SearchRunner, Seed};
 use serde_json::Value;
 
 fn tile(text: &str) -> Tile {
@@ -32,14 +32,14 @@ fn tiles(text: &str) -> Tiles {
 }
 
 fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
-    let door = qipai::doors().into_iter().find(|door| door.game() == "riichi").unwrap();
-    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+    let api = qipai::json_apis().into_iter().find(|api| api.game() == "riichi").unwrap();
+    let json = api.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
     Ok(serde_json::from_str(&json).unwrap())
 }
 
 fn choose(view: &View, level: Level) -> Action {
-    let thought = Roster::default().start(view, level, Seed(1)).unwrap();
-    Thinker::new(thought, Roster::default_budget(level)).finish().action
+    let search = Engine::default().start(view, level, Seed(1)).unwrap();
+    SearchRunner::new(search, Engine::default_budget(level)).finish().action
 }
 
 fn log_of(events: &[Event]) -> Vec<String> {

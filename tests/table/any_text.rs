@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Map, Value, json};
 
-use crate::{GAMES, call, door, random_record, sealed};
+use crate::{GAMES, call, json_api, random_record, sealed};
 
 fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let rng_seed = RngSeed::Fixed(1);
@@ -47,15 +47,14 @@ fn value() -> impl Strategy<Value = Value> {
 #[test]
 fn any_argument_gets_an_answer_or_an_error() {
     for game in GAMES {
-        let door = door(game);
-        for function in door.functions().into_iter().filter(|function| !function.fields.is_empty())
-        {
+        let api = json_api(game);
+        for function in api.functions().into_iter().filter(|function| !function.fields.is_empty()) {
             let fields = prop::collection::vec((select(function.fields), value()), 0..4);
             check(400, (text(), fields), |(bare, fields)| {
                 let object: Map<_, _> = fields.into_iter().map(|(k, v)| (k.into(), v)).collect();
                 for argument in [bare, Value::from(object).to_string()] {
-                    // One slice of thought is enough to reach whatever reads the argument.
-                    let job = door.start(function.name, &argument);
+                    // One slice of search is enough to reach whatever reads the argument.
+                    let job = api.start(function.name, &argument);
                     if let Err(error) = job.and_then(|mut job| job.advance(0.0)) {
                         assert!(!error.to_string().is_empty());
                     }
@@ -68,17 +67,17 @@ fn any_argument_gets_an_answer_or_an_error() {
 #[test]
 fn an_altered_record_is_refused_or_is_another_whole_game() {
     for game in GAMES {
-        let door = door(game);
-        let record = random_record(&*door, 11, 60);
+        let api = json_api(game);
+        let record = random_record(&*api, 11, 60);
         let (body, _) = record.rsplit_once('.').unwrap();
         let edits = (any::<Index>(), 0..6_usize, "[0-9a-zA-Z_.é-]{0,3}");
         check(3000, edits, |(place, removed, added)| {
             let start = place.index(body.len());
             let mut altered = body.to_owned();
             altered.replace_range(start..(start + removed).min(body.len()), &added);
-            match call(&*door, "view", sealed(&altered)) {
+            match call(&*api, "view", sealed(&altered)) {
                 Ok(state) => {
-                    let again = call(&*door, "view", state["record"].as_str().unwrap());
+                    let again = call(&*api, "view", state["record"].as_str().unwrap());
                     assert_eq!(again.unwrap(), state);
                 }
                 Err(error) => assert!(error.contains("record"), "{error}"),

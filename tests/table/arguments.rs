@@ -1,10 +1,10 @@
 use qipai::table::api::MAX_ARGUMENT_BYTES;
 use serde_json::json;
 
-use crate::{GAMES, call, door, random_record};
+use crate::{GAMES, call, json_api, random_record};
 
 fn shuffle_error(argument: &str) -> String {
-    call(&*door("gomoku"), "shuffle", argument).unwrap_err()
+    call(&*json_api("gomoku"), "shuffle", argument).unwrap_err()
 }
 
 #[test]
@@ -32,9 +32,9 @@ fn errors_name_the_field_and_the_offending_text() {
 
 #[test]
 fn a_whole_number_may_be_written_as_javascript_would_read_it() {
-    let door = door("gomoku");
+    let api = json_api("gomoku");
     let shuffle =
-        |size, seed| call(&*door, "shuffle", format!(r#"{{"size":{size},"seed":{seed}}}"#));
+        |size, seed| call(&*api, "shuffle", format!(r#"{{"size":{size},"seed":{seed}}}"#));
     for size in ["150.0", "1.5e2", "15E+1", "15000e-2", "0.15e3"] {
         assert_eq!(shuffle(size, "-0").unwrap(), shuffle("150", "\"0\"").unwrap(), "{size}");
     }
@@ -51,8 +51,8 @@ fn deep_nesting_and_long_arguments_are_refused() {
 #[test]
 fn budgets_have_limits_and_exclude_each_other() {
     for game in GAMES {
-        let door = door(game);
-        let record = random_record(&*door, 1, 0);
+        let api = json_api(game);
+        let record = random_record(&*api, 1, 0);
         for (argument, cause) in [
             (json!({ "record": record, "ms": 600_001 }), "0 to 600000"),
             (json!({ "record": record, "work": 0 }), "1 to 1000000000"),
@@ -60,7 +60,7 @@ fn budgets_have_limits_and_exclude_each_other() {
             (json!({ "record": record, "level": "expert" }), "\"expert\""),
             (json!({ "record": record, "seat": 9 }), "seat:"),
         ] {
-            let error = call(&*door, "advise", argument).unwrap_err();
+            let error = call(&*api, "advise", argument).unwrap_err();
             assert!(error.contains(cause), "{error}");
         }
     }
@@ -74,7 +74,7 @@ fn text_as_people_type_it_means_the_same() {
         ("gomoku", "status", "h8i9h10", "\u{feff}Ｈ８，I9\u{2003}h１０\r\n"),
         ("gomoku", "start", "42", " ４２ "),
     ] {
-        let door = door(game);
-        assert_eq!(call(&*door, function, typed).unwrap(), call(&*door, function, clean).unwrap());
+        let api = json_api(game);
+        assert_eq!(call(&*api, function, typed).unwrap(), call(&*api, function, clean).unwrap());
     }
 }

@@ -3,7 +3,7 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::{GAMES, door};
+use crate::{GAMES, json_api};
 
 fn start(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_qipai"));
@@ -70,7 +70,7 @@ fn help_names_every_function_and_its_fields() {
     for game in GAMES {
         assert!(help(&["--help"]).contains(game));
         let listing = help(&[game, "--help"]);
-        for function in door(game).functions() {
+        for function in json_api(game).functions() {
             assert!(listing.contains(function.name) && listing.contains(function.about));
             let own = help(&[game, function.name, "--help"]);
             assert!(function.fields.iter().all(|field| own.contains(field)), "{own}");

@@ -1,41 +1,41 @@
-//! What the games share, through the JSON door and the command line.
+//! What the games share, through the JSON API and the command line.
 #![cfg(all(feature = "doudizhu", feature = "riichi", feature = "gomoku", feature = "cli"))]
 
 mod any_text;
 mod arguments;
 mod command_line;
 mod records;
+mod search;
 mod shuffle;
-mod thinking;
 
-use qipai::table::api::Door;
+use qipai::table::api::JsonApi;
 use qipai::table::{Rng, Seed};
 use serde_json::{Value, json};
 
 const GAMES: [&str; 3] = ["doudizhu", "riichi", "gomoku"];
 
-fn door(game: &str) -> Box<dyn Door> {
-    qipai::doors().into_iter().find(|door| door.game() == game).unwrap()
+fn json_api(game: &str) -> Box<dyn JsonApi> {
+    qipai::json_apis().into_iter().find(|api| api.game() == game).unwrap()
 }
 
-fn call(door: &dyn Door, function: &str, argument: impl ToString) -> Result<Value, String> {
-    let json = door.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
+fn call(api: &dyn JsonApi, function: &str, argument: impl ToString) -> Result<Value, String> {
+    let json = api.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
     Ok(serde_json::from_str(&json).unwrap())
 }
 
 /// The record of a game of at most `steps` random actions.
-fn random_record(door: &dyn Door, seed: u128, steps: usize) -> String {
+fn random_record(api: &dyn JsonApi, seed: u128, steps: usize) -> String {
     let mut rng = Rng::new(Seed(seed));
-    let mut state = call(door, "start", seed).unwrap();
+    let mut state = call(api, "start", seed).unwrap();
     for _ in 0..steps {
         let (record, seat) = (&state["record"], &state["toAct"][0]);
         if seat.is_null() {
             break;
         }
-        let seen = call(door, "view", json!({ "record": record, "seat": seat })).unwrap();
+        let seen = call(api, "view", json!({ "record": record, "seat": seat })).unwrap();
         let action = rng.pick(seen["legal"].as_array().unwrap()).unwrap();
         let argument = json!({ "record": record, "seat": seat, "action": action });
-        state = call(door, "play", argument).unwrap();
+        state = call(api, "play", argument).unwrap();
     }
     state["record"].as_str().unwrap().into()
 }

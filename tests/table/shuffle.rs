@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use qipai::table::{Rng, Seed};
 use serde_json::json;
 
-use crate::{GAMES, call, door};
+use crate::{GAMES, call, json_api};
 
 #[test]
 fn every_game_shuffles_as_cpython_does() {
@@ -12,7 +12,7 @@ fn every_game_shuffles_as_cpython_does() {
         let order: Vec<u32> = order.split(' ').map(|number| number.parse().unwrap()).collect();
         for game in GAMES {
             let argument = json!({ "seed": seed, "size": order.len() });
-            let result = call(&*door(game), "shuffle", argument).unwrap();
+            let result = call(&*json_api(game), "shuffle", argument).unwrap();
             assert_eq!(result, json!({ "order": order, "seed": seed }));
         }
     }
@@ -20,11 +20,11 @@ fn every_game_shuffles_as_cpython_does() {
 
 #[test]
 fn a_seed_that_is_left_out_is_random_and_is_returned() {
-    let door = door("riichi");
-    let [first, second] = [(); 2].map(|()| call(&*door, "shuffle", json!({ "size": 54 })).unwrap());
+    let api = json_api("riichi");
+    let [first, second] = [(); 2].map(|()| call(&*api, "shuffle", json!({ "size": 54 })).unwrap());
     assert_ne!(first, second);
     let again = json!({ "size": 54, "seed": first["seed"] });
-    assert_eq!(call(&*door, "shuffle", again).unwrap(), first);
+    assert_eq!(call(&*api, "shuffle", again).unwrap(), first);
 }
 
 #[test]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from lessons import BEFORE_LAST, BEST, CANDIDATE, COUNT, LAST, MOVER, NONE, RULE, Indices, Words
+from samples import BEFORE_LAST, BEST, CANDIDATE, COUNT, LAST, MOVER, NONE, RULE, Indices, Words
 from numba import njit
 from numpy.typing import NDArray
 

@@ -6,7 +6,7 @@ import kernels
 import numpy as np
 import torch
 from kernels import NEAR
-from lessons import MOVER, ROLES, RULE, TARGET, Indices, Lessons
+from samples import MOVER, ROLES, RULE, TARGET, Indices, Samples
 from torch import Tensor, nn
 
 CHANNELS = 16
@@ -77,11 +77,11 @@ def traits(shapes: Indices, by_shape: bool) -> tuple[Tensor, int]:
 class Network(nn.Module):
     """A row for each shape if `by_shape`, and else one for each class."""
 
-    def __init__(self, lessons: Lessons, by_shape: bool) -> None:
+    def __init__(self, samples: Samples, by_shape: bool) -> None:
         super().__init__()
-        self.lessons, self.by_shape = lessons, by_shape
-        self.traits, count = traits(lessons.shapes, by_shape)
-        self.alone = torch.from_numpy(lessons.shapes[:, 1:2] <= ALONE)
+        self.samples, self.by_shape = samples, by_shape
+        self.traits, count = traits(samples.shapes, by_shape)
+        self.alone = torch.from_numpy(samples.shapes[:, 1:2] <= ALONE)
         self.embedding = nn.Parameter(0.02 * torch.randn(count, WIDTH))
         with torch.no_grad():
             self.embedding[self.traits[:, 0]] *= 10
@@ -101,13 +101,13 @@ class Network(nn.Module):
 
     def losses(self, chosen: Indices) -> tuple[Tensor, Tensor]:
         """The cross-entropy of the values and of the moves, each summed over the positions."""
-        lessons = self.lessons
-        positions, starts = lessons.positions[chosen], lessons.starts[chosen]
-        shapes, places, bounds = kernels.gather(positions, starts, lessons.points, lessons.pairs)
+        samples = self.samples
+        positions, starts = samples.positions[chosen], samples.starts[chosen]
+        shapes, places, bounds = kernels.gather(positions, starts, samples.points, samples.pairs)
         rows = self.rows()
         both = torch.stack([rows, rows.roll(CHANNELS, 1)])
         sums, features = Describe.apply(both, shapes, bounds)
-        roles = torch.from_numpy(lessons.roles[positions[:, RULE], positions[:, MOVER]])
+        roles = torch.from_numpy(samples.roles[positions[:, RULE], positions[:, MOVER]])
         hidden = (self.hidden((sums + 1).sqrt() - 1) + self.hidden_bias[roles]).relu()
         targets = torch.from_numpy(positions[:, TARGET] / np.float32(0xFFFF))
         entropy = nn.functional.binary_cross_entropy_with_logits
@@ -117,7 +117,7 @@ class Network(nn.Module):
 
     def to_bytes(self) -> bytes:
         """The weights file, as `docs/gomoku-bots.md` describes it."""
-        rows, shapes = self.rows(), self.lessons.shapes
+        rows, shapes = self.rows(), self.samples.shapes
         if not self.by_shape:
             by_class = torch.zeros(ROLES * CLASSES, WIDTH)
             by_class[torch.from_numpy(CLASSES * shapes[:, 0] + shapes[:, 1])] = rows

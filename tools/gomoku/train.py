@@ -1,4 +1,4 @@
-"""Fits Gomoku's network to the folder that `qipai-gomoku-tools lessons` wrote."""
+"""Fits Gomoku's network to the folder that `qipai-gomoku-tools samples` wrote."""
 
 import argparse
 import time
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from lessons import BEST, GAME, NONE, Indices, Lessons
+from samples import BEST, GAME, NONE, Indices, Samples
 from model import Network
 
 BATCH = 512
@@ -18,13 +18,13 @@ def report(network: Network, chosen: Indices) -> str:
     with torch.no_grad():
         parts = np.array_split(chosen, len(chosen) // BATCH + 1)
         value, move = np.sum([network.losses(part) for part in parts], axis=0)
-    moves = np.count_nonzero(network.lessons.positions[chosen, BEST] != NONE)
+    moves = np.count_nonzero(network.samples.positions[chosen, BEST] != NONE)
     return f"value {value / len(chosen):.4f} move {move / moves:.3f}"
 
 
 def fit(network: Network, args: argparse.Namespace) -> None:
     rng = np.random.default_rng(0)
-    is_kept_back = network.lessons.positions[:, GAME] % KEPT_BACK == 0
+    is_kept_back = network.samples.positions[:, GAME] % KEPT_BACK == 0
     kept_back, used = np.flatnonzero(is_kept_back), np.flatnonzero(~is_kept_back)
     batches = len(used) // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=args.decay, fused=True)
@@ -46,7 +46,7 @@ def fit(network: Network, args: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lessons", type=Path)
+    parser.add_argument("samples", type=Path)
     parser.add_argument("weights", type=Path, help="the file to write")
     parser.add_argument("--small", action="store_true", help="a row for each class, not each shape")
     parser.add_argument("--epochs", type=int, default=12)
@@ -57,7 +57,7 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    network = Network(Lessons.read(args.lessons), by_shape=not args.small)
+    network = Network(Samples.read(args.samples), by_shape=not args.small)
     fit(network, args)
     args.weights.write_bytes(network.to_bytes())
 

@@ -17,7 +17,7 @@ LINEAR_STEPS = 2000
 KEPT_BACK = 0.05
 AMOUNTS = {"cost", "prize"}
 # For each net with a hidden layer, the pull of that layer towards zero. The fewer hands there are
-# behind its lessons, the stronger it has to be.
+# behind its samples, the stronger it has to be.
 DECAYS = {"ready": 0.2, "danger": 0.15, "held": 0.05, "flow": 0.3, "win": 0.3}
 
 

@@ -16,7 +16,7 @@ NAMES = ["ready", "danger", "cost", "held", "declare", "finish", "flow", "win", 
 class Net(nn.Module):
     """A weighted sum of features, with or without a hidden layer beside it.
 
-    It learns on centred and scaled features. The first feature of most questions is always 1, and
+    It learns on centred and scaled features. The first feature of most targets is always 1, and
     takes up the centring when the net is written.
     """
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command};
 use qipai::table::AnyError;
-use qipai::table::api::{Door, Signature};
+use qipai::table::api::{JsonApi, Signature};
 
 use crate::lines;
 
@@ -27,14 +27,14 @@ pub fn command(signature: &Signature) -> Command {
     )
 }
 
-pub fn run(door: &dyn Door, function: &str, matches: &ArgMatches) -> io::Result<ExitCode> {
+pub fn run(api: &dyn JsonApi, function: &str, matches: &ArgMatches) -> io::Result<ExitCode> {
     let mut all_good = true;
     if let Some(words) = matches.get_many::<String>(ARGUMENT) {
         let words: Vec<&str> = words.map(String::as_str).collect();
-        all_good = reply(door.call(function, &words.join(" ")))?;
+        all_good = reply(api.call(function, &words.join(" ")))?;
     } else {
         for line in lines::read(io::stdin().lock()) {
-            all_good &= reply(line?.and_then(|line| door.call(function, &line)))?;
+            all_good &= reply(line?.and_then(|line| api.call(function, &line)))?;
         }
     }
     Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE })

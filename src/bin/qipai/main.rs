@@ -1,4 +1,4 @@
-//! The command-line door: `qipai GAME FUNCTION [ARGUMENT]`, and the games' protocol loops.
+//! The command line: `qipai GAME FUNCTION [ARGUMENT]`, and the games' protocol loops.
 
 mod functions;
 #[cfg(feature = "gomoku")]
@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use qipai::table::api::Door;
+use qipai::table::api::JsonApi;
 
 /// A command of one game that is not a function from JSON to JSON, such as a protocol loop.
 struct Program {
@@ -31,25 +31,25 @@ const PROGRAMS: &[Program] = &[
     mjai::REPLAY,
 ];
 
-fn programs(door: &dyn Door) -> impl Iterator<Item = &'static Program> {
-    let game = door.game();
+fn programs(api: &dyn JsonApi) -> impl Iterator<Item = &'static Program> {
+    let game = api.game();
     PROGRAMS.iter().filter(move |program| program.game == game)
 }
 
-fn command(doors: &[Box<dyn Door>]) -> Command {
-    let games = doors.iter().map(|door| {
-        let about = match door.game() {
+fn command(doors: &[Box<dyn JsonApi>]) -> Command {
+    let games = doors.iter().map(|api| {
+        let about = match api.game() {
             "doudizhu" => "Dou Dizhu: cards are written 3456789TJQKA2BR",
             "riichi" => "Riichi mahjong: tiles are written 123m406p789s1122z",
             _ => "Gomoku and renju: moves are written h8i9h9",
         };
-        Command::new(door.game())
+        Command::new(api.game())
             .about(about)
             .subcommand_value_name("FUNCTION")
             .subcommand_required(true)
             .arg_required_else_help(true)
-            .subcommands(door.functions().iter().map(functions::command))
-            .subcommands(programs(door.as_ref()).map(|program| (program.command)()))
+            .subcommands(api.functions().iter().map(functions::command))
+            .subcommands(programs(api.as_ref()).map(|program| (program.command)()))
     });
     Command::new("qipai")
         .version(env!("CARGO_PKG_VERSION"))
@@ -67,18 +67,18 @@ const EXAMPLES: &str = r#"Examples:
   qipai doudizhu moves '{"hand":"33445566BR","beat":"TT"}'
   qipai gomoku status < games.txt"#;
 
-fn run(doors: &[Box<dyn Door>], matches: &ArgMatches) -> Option<io::Result<ExitCode>> {
+fn run(doors: &[Box<dyn JsonApi>], matches: &ArgMatches) -> Option<io::Result<ExitCode>> {
     let (game, matches) = matches.subcommand()?;
     let (name, matches) = matches.subcommand()?;
-    let door = doors.iter().find(|door| door.game() == game)?.as_ref();
-    Some(match programs(door).find(|program| (program.command)().get_name() == name) {
+    let api = doors.iter().find(|api| api.game() == game)?.as_ref();
+    Some(match programs(api).find(|program| (program.command)().get_name() == name) {
         Some(program) => (program.run)(matches),
-        None => functions::run(door, name, matches),
+        None => functions::run(api, name, matches),
     })
 }
 
 fn main() -> ExitCode {
-    let doors = qipai::doors();
+    let doors = qipai::json_apis();
     match run(&doors, &command(&doors).get_matches()) {
         Some(Ok(status)) => status,
         // The reader has seen enough, as `head` does.

@@ -7,9 +7,11 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, Args as _, Command, FromArgMatches, value_parser};
 use qipai::riichi::mjai::{Bot, Message, Replay, log};
-use qipai::riichi::{Match, Options, Roster, SEATS};
+use qipai::riichi::{Engine, Match, Options, SEATS};
 use qipai::table::api::Args;
-use qipai::table::{AnyError, Bots, Budget, Game, Level, Options as _, Seat, Seed, Table, Thinker};
+use qipai::table::{
+    AnyError, Bots, Budget, Game, Level, Options as _, SearchRunner, Seat, Seed, Table,
+};
 
 use crate::functions::reply;
 use crate::{Program, lines};
@@ -66,7 +68,7 @@ struct ReplayFlags {
 #[derive(clap::Args)]
 struct PlayFlags {
     /// How well the bots play
-    #[arg(long, default_value_t = Roster::default_level(), value_parser = level)]
+    #[arg(long, default_value_t = Engine::default_level(), value_parser = level)]
     level: Level,
     /// The work that a decision may take
     #[arg(long, conflicts_with = "ms", value_parser = value_parser!(u64).range(1..=Budget::MAX_WORK))]
@@ -91,7 +93,7 @@ struct RulesFlag {
 impl PlayFlags {
     fn budget(&self) -> Budget {
         let given = self.ms.map(Budget::Ms).or(self.work.map(Budget::Work));
-        given.unwrap_or_else(|| Roster::default_budget(self.level))
+        given.unwrap_or_else(|| Engine::default_budget(self.level))
     }
 
     fn seed(&self) -> io::Result<Seed> {
@@ -100,7 +102,7 @@ impl PlayFlags {
 }
 
 fn level(text: &str) -> Result<Level, AnyError> {
-    Roster::check_level(text.parse()?)
+    Engine::check_level(text.parse()?)
 }
 
 fn rules(text: &str) -> Result<Options, AnyError> {
@@ -126,12 +128,12 @@ fn run_bot(BotFlags { seat, play }: BotFlags) -> io::Result<ExitCode> {
 }
 
 fn run_selfplay(SelfplayFlags { games, play }: SelfplayFlags) -> io::Result<ExitCode> {
-    let (roster, Seed(first)) = (Roster::default(), play.seed()?);
+    let (engine, Seed(first)) = (Engine::default(), play.seed()?);
     for seed in (0..games).map(|game| Seed(first.wrapping_add(game.into()))) {
         let mut table = Table::<Match>::new(play.rules.options, seed);
         while let Some(&seat) = table.game().to_act().first() {
-            let thought = table.ask(&roster, seat, play.level, None).map_err(io::Error::other)?;
-            let advice = Thinker::new(thought, play.budget()).finish();
+            let search = table.ask(&engine, seat, play.level, None).map_err(io::Error::other)?;
+            let advice = SearchRunner::new(search, play.budget()).finish();
             table.play(seat, advice.action).map_err(io::Error::other)?;
         }
         io::stdout().write_all(log(&table).as_bytes())?;

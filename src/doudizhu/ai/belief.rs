@@ -7,7 +7,7 @@
 
 use super::bidding::chance_of_bidding;
 use super::net::exp;
-use super::{Judge, Move, Public, Rated, Sight, World};
+use super::{Evaluator, InfoSet, Move, Public, Rated, World};
 use crate::doudizhu::{Cards, LANDLORD, Rank, SEATS};
 use crate::table::{Rng, Seat};
 
@@ -20,7 +20,7 @@ const EFFORT: f64 = 300.0;
 const SLOT_BITS: u32 = 10;
 
 /// A move by another seat.
-struct Clue {
+struct Observation {
     public: Public,
     made: Move,
 }
@@ -41,7 +41,7 @@ pub(super) struct Belief {
     others: [Seat; 2],
     unknown: Vec<Rank>,
     did_bid: [Option<bool>; 3],
-    clues: Vec<Clue>,
+    observations: Vec<Observation>,
     tests: Vec<Test>,
     /// A guess at least this likely is always kept.
     good_enough: f64,
@@ -49,10 +49,10 @@ pub(super) struct Belief {
 }
 
 impl Belief {
-    pub fn new(sight: &Sight) -> Self {
-        let (seat, public) = (sight.seat(), sight.public);
+    pub fn new(info_set: &InfoSet) -> Self {
+        let (seat, public) = (info_set.seat(), info_set.public);
         let mut known = World { hands: [public.bottom_held(), Cards::NONE, Cards::NONE], public };
-        known.hands[seat] = sight.hand;
+        known.hands[seat] = info_set.hand;
         let mut others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
         let lacks = |other: Seat| public.counts[other] - known.hands[other].len();
         if lacks(others[0]) > lacks(others[1]) {
@@ -63,8 +63,8 @@ impl Belief {
             known,
             others,
             unknown: unknown.iter().collect(),
-            did_bid: sight.did_bid,
-            clues: clues(sight),
+            did_bid: info_set.did_bid,
+            observations: observations(info_set),
             tests: vec![Test::default(); 1 << SLOT_BITS],
             good_enough: 0.05,
             guesses: 0,
@@ -72,13 +72,13 @@ impl Belief {
     }
 
     /// A deal that might be the real one.
-    pub fn guess(&mut self, judge: &mut Judge, rng: &mut Rng) -> World {
+    pub fn guess(&mut self, evaluator: &mut Evaluator, rng: &mut Rng) -> World {
         let pace = (4.0 / f64::from(self.guesses + 4)).max(0.1);
         self.guesses += 1;
         loop {
             let world = self.draw(rng);
             let bar = self.good_enough * f64::from(rng.bits()) / f64::from(u32::MAX);
-            let (passes, effort) = self.test(&world, bar, judge);
+            let (passes, effort) = self.test(&world, bar, evaluator);
             let surplus = f64::from(u8::from(passes)) - effort as f64 / EFFORT;
             self.good_enough = (self.good_enough * exp(pace * surplus)).min(1.0);
             if passes {
@@ -100,23 +100,26 @@ impl Belief {
     }
 
     /// Whether the likelihood of `world` reaches `bar`, and how many moves were rated to see.
-    fn test(&mut self, world: &World, bar: f64, judge: &mut Judge) -> (bool, usize) {
+    fn test(&mut self, world: &World, bar: f64, evaluator: &mut Evaluator) -> (bool, usize) {
         let hand = world.hands[self.others[0]];
         let slot = hand.slot(SLOT_BITS);
         if self.tests[slot].hand != hand {
             self.tests[slot] = Test { hand, clues_seen: 0, likelihood: self.of_bids(world) };
         }
         let (test, mut effort) = (&mut self.tests[slot], 1);
-        while let Some(clue) = self.clues.get(test.clues_seen).filter(|_| test.likelihood >= bar) {
-            let seat = clue.public.trick.turn;
-            let held = world.hands[seat] + world.public.played[seat] - clue.public.played[seat];
-            test.likelihood *= match judge.rate_choice(held, &clue.public) {
-                Err(forced) if forced == clue.made => 1.0,
+        while let Some(observation) =
+            self.observations.get(test.clues_seen).filter(|_| test.likelihood >= bar)
+        {
+            let seat = observation.public.trick.turn;
+            let held =
+                world.hands[seat] + world.public.played[seat] - observation.public.played[seat];
+            test.likelihood *= match evaluator.rate_choice(held, &observation.public) {
+                Err(forced) if forced == observation.made => 1.0,
                 // It would have gone out.
                 Err(_) => SURPRISE * SURPRISE,
                 Ok(rated) => {
                     effort += rated.len() + 1;
-                    likelihood(rated, clue.made)
+                    likelihood(rated, observation.made)
                 }
             };
             test.clues_seen += 1;
@@ -137,18 +140,18 @@ impl Belief {
 
 /// The other seats' moves in the order to test them. Replies come before leads and the latest
 /// first, for those have the fewest alternatives to rate.
-fn clues(sight: &Sight) -> Vec<Clue> {
-    let (mut public, mut clues, mut replies) =
-        (Public::opening(sight.public.bottom), Vec::new(), 0);
-    for &made in &sight.history {
-        if public.trick.turn != sight.seat() {
+fn observations(info_set: &InfoSet) -> Vec<Observation> {
+    let (mut public, mut observations, mut replies) =
+        (Public::opening(info_set.public.bottom), Vec::new(), 0);
+    for &made in &info_set.history {
+        if public.trick.turn != info_set.seat() {
             let is_reply = public.trick.standing.is_some();
-            clues.insert(if is_reply { 0 } else { replies }, Clue { public, made });
+            observations.insert(if is_reply { 0 } else { replies }, Observation { public, made });
             replies += usize::from(is_reply);
         }
         public.record(made);
     }
-    clues
+    observations
 }
 
 /// How likely `made` is among `rated`, where the best is certain.

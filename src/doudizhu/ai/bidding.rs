@@ -6,7 +6,9 @@
 
 use super::decision::{best_first, rounded};
 use super::net::logistic;
-use super::{Judge, Public, Reasons, best_of};
+use super::{Evaluator, Public, Reasons, best_of};
+#[doc(hidden)]
+pub use crate::doudizhu::released::Prospect;
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Rank};
 use crate::table::{Advice, Candidate, Rng};
 
@@ -23,16 +25,16 @@ const TABLE: &[u8; LINES * TERMS * 2] = include_bytes!("../../../weights/doudizh
 
 /// How 17 cards would fare as the landlord's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Prospect {
+pub struct HandStrength {
     chance: f64,
     /// The stakes that its bombs would add to its wins.
     bonus: f64,
 }
 
-impl Prospect {
+impl HandStrength {
     /// Averaged over so many guesses at the bottom.
-    pub fn of(hand: Cards, guesses: u32, judge: &mut Judge, rng: &mut Rng) -> Self {
-        let (mut prospect, share) = (Self::default(), 1.0 / f64::from(guesses));
+    pub fn of(hand: Cards, guesses: u32, evaluator: &mut Evaluator, rng: &mut Rng) -> Self {
+        let (mut strength, share) = (Self::default(), 1.0 / f64::from(guesses));
         let mut unseen: Vec<Rank> = (Cards::DECK - hand).iter().collect();
         let bottoms_a_shuffle = unseen.len() / 3;
         for guess in 0..guesses as usize {
@@ -43,11 +45,11 @@ impl Prospect {
             }
             let bottom = unseen[3 * place..][..3].iter().copied().collect();
             let chance =
-                best_of(judge.rate(hand + bottom, &Public::opening(bottom))).logit.chance();
-            prospect.chance += share * chance;
-            prospect.bonus += share * chance * f64::from((1 << (hand + bottom).bombs()) - 1);
+                best_of(evaluator.rate(hand + bottom, &Public::opening(bottom))).logit.chance();
+            strength.chance += share * chance;
+            strength.bonus += share * chance * f64::from((1 << (hand + bottom).bombs()) - 1);
         }
-        prospect
+        strength
     }
 
     /// The figures that a line of the table weighs.
@@ -64,15 +66,15 @@ pub fn line(all_pass: AllPass, auction: &Auction, bid: u8) -> usize {
 
 /// The open bids, ranked by their expected points.
 pub(super) fn advice(
-    prospect: Prospect,
+    strength: HandStrength,
     auction: &Auction,
     all_pass: AllPass,
 ) -> Advice<Action, Reasons> {
     let weigh = |bid| {
         let weights = &TABLE.as_chunks().0[line(all_pass, auction, bid) * TERMS..];
         let weights = weights.iter().map(|&bytes| f64::from(i16::from_le_bytes(bytes)) / SCALE);
-        let points = weights.zip(prospect.terms()).map(|(weight, term)| weight * term).sum();
-        let reasons = Reasons::Bid { chance: rounded(prospect.chance) };
+        let points = weights.zip(strength.terms()).map(|(weight, term)| weight * term).sum();
+        let reasons = Reasons::Bid { chance: rounded(strength.chance) };
         Candidate { action: Action::from_bid(bid), value: rounded(points), reasons }
     };
     let candidates: Vec<_> = auction.open_bids().map(weigh).collect();

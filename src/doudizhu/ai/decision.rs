@@ -2,7 +2,7 @@
 
 use super::features::Situation;
 use super::net::logistic;
-use super::{Judge, Logit, Move, Reasons, Sight, Threat, are_allies};
+use super::{BeatenBy, Evaluator, InfoSet, Logit, Move, Reasons, are_allies};
 use crate::doudizhu::split::Splitter;
 use crate::doudizhu::{Action, LANDLORD, Play};
 use crate::table::{Advice, Candidate};
@@ -39,18 +39,19 @@ impl Estimate {
 /// A seat's moves, best first.
 #[derive(Clone, Debug)]
 pub(super) struct Decision {
-    pub sight: Sight,
+    pub info_set: InfoSet,
     pub estimates: Vec<Estimate>,
 }
 
 impl Decision {
     /// As the net sees it.
-    pub fn new(sight: Sight, judge: &mut Judge) -> Self {
+    pub fn new(info_set: InfoSet, evaluator: &mut Evaluator) -> Self {
         let mut estimates = Vec::new();
-        for rated in judge.rate(sight.hand, &sight.public) {
-            let (gain, loss) = payoffs(&sight, rated.made);
+        for rated in evaluator.rate(info_set.hand, &info_set.public) {
+            let (gain, loss) = payoffs(&info_set, rated.made);
             let made = rated.made;
-            let logit = result_of_passing(&sight).filter(|_| made.is_none()).unwrap_or(rated.logit);
+            let logit =
+                result_of_passing(&info_set).filter(|_| made.is_none()).unwrap_or(rated.logit);
             estimates.push(Estimate {
                 made,
                 logit,
@@ -60,7 +61,7 @@ impl Decision {
                 loss,
             });
         }
-        let mut decision = Self { sight, estimates };
+        let mut decision = Self { info_set, estimates };
         decision.rank();
         decision
     }
@@ -77,9 +78,9 @@ impl Decision {
     /// Marks the plays that win however the hidden cards lie: those after which the seat keeps
     /// the lead until its last play. Tells whether the best move is now such a one.
     pub fn prove_wins(&mut self) -> bool {
-        let situation = Situation::new(self.sight.hand, &self.sight.public);
-        let can_be_beaten = |play: Play| situation.threat_to(play.reading) != Threat::Nothing;
-        let mut risks = Splitter::new(self.sight.hand, &can_be_beaten);
+        let situation = Situation::new(self.info_set.hand, &self.info_set.public);
+        let can_be_beaten = |play: Play| situation.beaten_by(play.combination) != BeatenBy::Nothing;
+        let mut risks = Splitter::new(self.info_set.hand, &can_be_beaten);
         for estimate in &mut self.estimates {
             let is_safe = estimate.made.is_some_and(|play| !can_be_beaten(play));
             if is_safe && risks.fewest(situation.left_by(estimate.made)) <= 1 {
@@ -92,16 +93,17 @@ impl Decision {
 
     /// The advice to make the move at `index`.
     pub fn advice(&self, index: usize) -> Advice<Action, Reasons> {
-        let (sight, seat) = (&self.sight, self.sight.seat());
-        let situation = Situation::new(sight.hand, &sight.public);
-        let mut splitter = Splitter::new(sight.hand, &|_| true);
-        let on_partner = sight.public.trick.standing.is_some_and(|top| are_allies(top.seat, seat));
-        let stake = sight.stake.map(|stake| if seat == LANDLORD { 2 * stake } else { stake });
+        let (info_set, seat) = (&self.info_set, self.info_set.seat());
+        let situation = Situation::new(info_set.hand, &info_set.public);
+        let mut splitter = Splitter::new(info_set.hand, &|_| true);
+        let on_partner =
+            info_set.public.trick.standing.is_some_and(|top| are_allies(top.seat, seat));
+        let stake = info_set.stake.map(|stake| if seat == LANDLORD { 2 * stake } else { stake });
         let candidates = self.estimates.iter().map(|estimate| {
             let chance = estimate.chance.clamp(0.0, 1.0);
             let reasons = Reasons::Play {
                 plays_left: splitter.fewest(situation.left_by(estimate.made)),
-                beaten_by: estimate.made.map(|play| situation.threat_to(play.reading)),
+                beaten_by: estimate.made.map(|play| situation.beaten_by(play.combination)),
                 on_partner,
                 points: stake.map(|stake| rounded(f64::from(stake) * estimate.worth_at(chance))),
                 rollouts: estimate.rollouts,
@@ -113,21 +115,21 @@ impl Decision {
 }
 
 /// A pass that gives the lead to a seat with one card left ends the game, whatever the net thinks.
-fn result_of_passing(sight: &Sight) -> Option<Logit> {
-    let next = sight.public.trick.after(None);
-    let ends_the_game = next.standing.is_none() && sight.public.counts[next.turn] == 1;
+fn result_of_passing(info_set: &InfoSet) -> Option<Logit> {
+    let next = info_set.public.trick.after(None);
+    let ends_the_game = next.standing.is_none() && info_set.public.counts[next.turn] == 1;
     ends_the_game
-        .then(|| if are_allies(next.turn, sight.seat()) { Logit::WON } else { Logit::LOST })
+        .then(|| if are_allies(next.turn, info_set.seat()) { Logit::WON } else { Logit::LOST })
 }
 
 /// A bomb doubles the stake now. One that is kept doubles a win, since a winner gets to play it,
 /// but not a loss, since a loser need not.
-fn payoffs(sight: &Sight, made: Move) -> (f64, f64) {
-    if sight.stake.is_none() {
+fn payoffs(info_set: &InfoSet, made: Move) -> (f64, f64) {
+    if info_set.stake.is_none() {
         return (1.0, 1.0);
     }
-    let now = u8::from(made.is_some_and(|play| play.reading.kind.is_bomb()));
-    let kept = made.map_or(sight.hand, |play| sight.hand - play.cards).bombs();
+    let now = u8::from(made.is_some_and(|play| play.combination.kind.is_bomb()));
+    let kept = made.map_or(info_set.hand, |play| info_set.hand - play.cards).bombs();
     (f64::from(1 << (now + kept)), f64::from(1 << now))
 }
 

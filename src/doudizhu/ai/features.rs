@@ -4,11 +4,11 @@
 //! Those of the [`Situation`] are shared by all the moves open to a seat; each move adds its own.
 //! Changing anything here means training again, and a new version of the weights file.
 
-use super::Threat;
+use super::BeatenBy;
 use super::public::{Move, Public};
 use crate::doudizhu::plan::Plan;
 use crate::doudizhu::rank::Ranks;
-use crate::doudizhu::{Cards, Kind, LANDLORD, Play, Reading, SEATS};
+use crate::doudizhu::{Cards, Combination, Kind, LANDLORD, Play, SEATS};
 use crate::table::Seat;
 
 /// A table of inputs with `N` dimensions. An index past the end of one counts as its last.
@@ -166,7 +166,7 @@ impl<'a> Situation<'a> {
                 inputs.add(PASSED_ON.at([other.0, group, rank.0]));
             }
         }
-        if let Some(Reading { kind, rank, length }) = hints.last_lead {
+        if let Some(Combination { kind, rank, length }) = hints.last_lead {
             let group = if length == 1 { kind.copies() - 1 } else { 3 };
             inputs.add(LAST_LEAD.at([other.0, group, rank.0]));
         }
@@ -192,22 +192,23 @@ impl<'a> Situation<'a> {
 
     /// Tells whether the seat's own play stands, with only a bomb able to beat it.
     fn add_table(&self, made: Move, inputs: &mut Inputs) -> bool {
-        let Some(reading) = self.public.trick.after(made.map(Play::reading)).to_beat() else {
+        let Some(combination) = self.public.trick.after(made.map(Play::combination)).to_beat()
+        else {
             inputs.add(TRICK_ENDED.at([self.seat.0]));
             return false;
         };
         let stance = 2 * self.seat.0 + u8::from(made.is_some());
-        let kind = match reading.kind {
+        let kind = match combination.kind {
             Kind::PlaneSingles | Kind::PlanePairs => Kind::Plane as u8,
             Kind::QuadSingles | Kind::QuadPairs => 8,
             other => other as u8,
         };
-        let (size, threats) = (reading.size(), self.threats(reading));
-        let room = |other: Seat| (self.public.counts[other].cmp(&size) as i8 + 1) as u8;
+        let (size, threats) = (combination.size(), self.threats(combination));
+        let scratch = |other: Seat| (self.public.counts[other].cmp(&size) as i8 + 1) as u8;
         inputs.add(STANDING_KIND.at([stance, kind]));
         inputs.add(STANDING_THREATS.at([stance, kind, threats]));
-        inputs.add(STANDING_RANK.at([kind, reading.rank.0]));
-        inputs.add(STANDING_SIZE.at([stance, room(self.others[0]), room(self.others[1])]));
+        inputs.add(STANDING_RANK.at([kind, combination.rank.0]));
+        inputs.add(STANDING_SIZE.at([stance, scratch(self.others[0]), scratch(self.others[1])]));
         made.is_some() && threats == 0
     }
 
@@ -243,15 +244,15 @@ impl<'a> Situation<'a> {
     }
 
     /// What the other side might hold against a play.
-    pub(super) fn threat_to(&self, reading: Reading) -> Threat {
+    pub(super) fn beaten_by(&self, combination: Combination) -> BeatenBy {
         let (quads, rocket) = self.enemy_bombs();
-        match reading.kind {
-            Kind::Rocket => Threat::Nothing,
-            Kind::Bomb if rocket || self.threats(reading) > 0 => Threat::Bombs,
-            Kind::Bomb => Threat::Nothing,
-            _ if self.threats(reading) > 0 => Threat::Higher,
-            _ if rocket || quads > 0 => Threat::Bombs,
-            _ => Threat::Nothing,
+        match combination.kind {
+            Kind::Rocket => BeatenBy::Nothing,
+            Kind::Bomb if rocket || self.threats(combination) > 0 => BeatenBy::Bombs,
+            Kind::Bomb => BeatenBy::Nothing,
+            _ if self.threats(combination) > 0 => BeatenBy::Higher,
+            _ if rocket || quads > 0 => BeatenBy::Bombs,
+            _ => BeatenBy::Nothing,
         }
     }
 
@@ -262,11 +263,11 @@ impl<'a> Situation<'a> {
     }
 
     /// At how many ranks the other side could hold a higher play of this shape.
-    fn threats(&self, reading: Reading) -> u8 {
-        if reading.kind == Kind::Rocket || reading.size() > self.longest_enemy {
+    fn threats(&self, combination: Combination) -> u8 {
+        if combination.kind == Kind::Rocket || combination.size() > self.longest_enemy {
             return 0;
         }
-        let bodies = self.unseen.with_at_least(reading.kind.copies());
-        bodies.run_starts(reading.length).above(reading.rank).len()
+        let bodies = self.unseen.with_at_least(combination.kind.copies());
+        bodies.run_starts(combination.length).above(combination.rank).len()
     }
 }

@@ -1,24 +1,33 @@
 //! The computer opponents. `docs/doudizhu-bots.md` tells how they work and how they are trained.
 //!
-//! [`Roster`] is all that a program needs to play against them. The rest is public for the
-//! programs that train them.
+//! [`Engine`] is all that a program needs to play against them. What only the programs
+//! that train them need is hidden from the documentation.
 
 mod belief;
+#[doc(hidden)]
 pub mod bidding;
 mod decision;
+mod engine;
+mod evaluator;
+#[doc(hidden)]
 pub mod features;
-mod judge;
+mod info_set;
 mod net;
 mod novice;
 mod public;
 mod reasons;
 mod rollouts;
-mod roster;
-mod sight;
 
-pub use judge::{Judge, Rated, best_of};
+pub use engine::Engine;
+#[doc(hidden)]
+pub use evaluator::{Evaluator, Rated, best_of};
+pub use info_set::{InfoSet, InfoSetError};
+#[doc(hidden)]
 pub use net::{Logit, Net};
-pub use public::{Move, Public, World, are_allies};
-pub use reasons::{Reasons, Threat};
-pub use roster::Roster;
-pub use sight::{Sight, SightError};
+pub use public::Move;
+#[doc(hidden)]
+pub use public::{Public, World, are_allies};
+pub use reasons::{BeatenBy, Reasons};
+
+#[doc(hidden)]
+pub use super::released::{Judge, Roster, Sight, SightError, Threat};

@@ -1,6 +1,6 @@
 //! What everybody at the table knows, and a deal with all its cards open.
 
-use crate::doudizhu::{Cards, Kind, LANDLORD, Play, Rank, Reading, SEATS, Trick};
+use crate::doudizhu::{Cards, Combination, Kind, LANDLORD, Play, Rank, SEATS, Trick};
 use crate::table::Seat;
 
 /// A play, or `None` for a pass.
@@ -16,7 +16,7 @@ pub fn are_allies(one: Seat, other: Seat) -> bool {
 pub(super) struct Hints {
     /// The lowest single, pair and triple of the other side that it has let stand.
     pub passed_on: [Option<Rank>; 3],
-    pub last_lead: Option<Reading>,
+    pub last_lead: Option<Combination>,
 }
 
 /// What everybody at the table knows. Seats are counted from the landlord.
@@ -53,11 +53,11 @@ impl Public {
                 self.counts[seat] -= play.cards.len();
                 self.played[seat] += play.cards;
                 if standing.is_none() {
-                    self.hints[seat].last_lead = Some(play.reading);
+                    self.hints[seat].last_lead = Some(play.combination);
                 }
             }
             (None, Some(standing)) if !are_allies(seat, standing.seat) => {
-                let Reading { kind, rank, .. } = standing.reading;
+                let Combination { kind, rank, .. } = standing.reading;
                 if kind <= Kind::TriplePair {
                     let lowest = &mut self.hints[seat].passed_on[usize::from(kind.copies()) - 1];
                     *lowest = Some(lowest.map_or(rank, |earlier| earlier.min(rank)));
@@ -65,7 +65,7 @@ impl Public {
             }
             (None, _) => {}
         }
-        self.trick = self.trick.after(made.map(Play::reading));
+        self.trick = self.trick.after(made.map(Play::combination));
     }
 
     /// The cards that the other two hold between them, for a seat that holds `hand`.

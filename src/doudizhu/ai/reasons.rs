@@ -6,7 +6,7 @@ use crate::table::text::word_enum;
 
 word_enum! {
     /// What the other side might hold against a play, going by the unseen cards.
-    pub enum Threat {
+    pub enum BeatenBy {
         /// Nothing beats it.
         Nothing = "nothing",
         /// Only a bomb or the rocket does.
@@ -30,7 +30,7 @@ pub enum Reasons {
         /// The fewest plays that the cards left need.
         plays_left: u8,
         /// What could beat the play. A pass has none.
-        beaten_by: Option<Threat>,
+        beaten_by: Option<BeatenBy>,
         /// Whether the play on the table is the partner's.
         on_partner: bool,
         /// The points that the seat expects, at a table with a stake.

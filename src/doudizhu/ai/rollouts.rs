@@ -6,12 +6,12 @@
 
 use super::belief::Belief;
 use super::decision::{Decision, Estimate};
-use super::{Judge, Move, Reasons, World, are_allies, best_of};
+use super::{Evaluator, Move, Reasons, World, are_allies, best_of};
 use crate::doudizhu::Action;
 use crate::table::{Advice, Progress, Rng, Search};
 
 /// How the search goes about one stage of a game.
-struct Manner {
+struct RolloutConfig {
     /// The most moves that are played out.
     moves: usize,
     /// How far below the favourite's their log-odds may be.
@@ -21,9 +21,9 @@ struct Manner {
     trace: f64,
 }
 
-const MIDDLE: Manner = Manner { moves: 5, reach: 0.8, trace: 0.88 };
+const MIDDLE: RolloutConfig = RolloutConfig { moves: 5, reach: 0.8, trace: 0.88 };
 /// Rollouts are short here, and one card can turn the game in ways that the net misjudges.
-const ENDING: Manner = Manner { moves: 8, reach: 2.5, trace: 1.0 };
+const ENDING: RolloutConfig = RolloutConfig { moves: 8, reach: 2.5, trace: 1.0 };
 /// The ending begins when a seat is down to this many cards.
 const ENDING_CARDS: u8 = 4;
 
@@ -33,7 +33,7 @@ const DECIDED: f64 = 4.5;
 const FEWEST_GUESSES: u32 = 24;
 /// A move is given up when it trails by this many standard deviations.
 const CONFIDENCE: f64 = 2.0;
-/// A difference in the chance of winning that is not worth more thought.
+/// A difference in the chance of winning that is not worth more search.
 const INDIFFERENCE: f64 = 0.003;
 /// How far the net's log-odds for one move, against another's, are typically off.
 const NET_ERROR: f64 = 0.25;
@@ -57,28 +57,28 @@ pub(super) struct Rollouts {
     favourites_wins: f64,
     trace: f64,
     belief: Belief,
-    judge: Judge,
+    evaluator: Evaluator,
     rng: Rng,
 }
 
 impl Rollouts {
-    pub fn new(mut decision: Decision, judge: Judge, rng: Rng) -> Self {
+    pub fn new(mut decision: Decision, evaluator: Evaluator, rng: Rng) -> Self {
         let is_won = decision.prove_wins();
         let best = decision.estimates[0].worth();
-        let is_ending = decision.sight.public.counts.iter().any(|&count| count <= ENDING_CARDS);
-        let Manner { moves, reach, trace } = if is_ending { ENDING } else { MIDDLE };
+        let is_ending = decision.info_set.public.counts.iter().any(|&count| count <= ENDING_CARDS);
+        let RolloutConfig { moves, reach, trace } = if is_ending { ENDING } else { MIDDLE };
         let in_reach = |estimate: &&Estimate| !is_won && estimate.worth_raised_by(reach) >= best;
         let width = decision.estimates.iter().take(moves).take_while(in_reach).count();
-        let (tallies, belief) = (vec![Tally::default(); width], Belief::new(&decision.sight));
-        Self { decision, tallies, favourites_wins: 0.0, trace, belief, judge, rng }
+        let (tallies, belief) = (vec![Tally::default(); width], Belief::new(&decision.info_set));
+        Self { decision, tallies, favourites_wins: 0.0, trace, belief, evaluator, rng }
     }
 
     fn play_out_a_guess(&mut self) {
-        let world = self.belief.guess(&mut self.judge, &mut self.rng);
+        let world = self.belief.guess(&mut self.evaluator, &mut self.rng);
         let mut favourites = None;
         for (estimate, tally) in self.decision.estimates.iter_mut().zip(&mut self.tallies) {
             if favourites.is_none() || !tally.is_given_up {
-                let result = roll_out(world, estimate.made, self.trace, &mut self.judge);
+                let result = roll_out(world, estimate.made, self.trace, &mut self.evaluator);
                 let lead = result - *favourites.get_or_insert(result);
                 (tally.sum, tally.squares) = (tally.sum + lead, tally.squares + lead * lead);
                 estimate.rollouts += 1;
@@ -129,14 +129,14 @@ impl Rollouts {
 }
 
 /// How the mover's side fares after `first`, from 0 to 1: the λ-return of its own later decisions.
-fn roll_out(mut world: World, first: Move, trace: f64, judge: &mut Judge) -> f64 {
+fn roll_out(mut world: World, first: Move, trace: f64, evaluator: &mut Evaluator) -> f64 {
     let (mover, mut blend, mut weight_left) = (world.turn(), 0.0, 1.0);
     world.make(first);
     let (seat, chance) = loop {
         if let Some(winner) = world.public.winner() {
             break (winner, 1.0);
         }
-        match judge.rate_choice(world.hand(), &world.public).map(best_of) {
+        match evaluator.rate_choice(world.hand(), &world.public).map(best_of) {
             Ok(best) if best.logit.nats() > DECIDED => break (world.turn(), best.logit.chance()),
             Ok(best) => {
                 if world.turn() == mover {

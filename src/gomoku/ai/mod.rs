@@ -1,44 +1,53 @@
 //! The computer opponents, and the prover.
 //!
-//! [`Roster`] is all that most programs need. The other items serve those that play whole games
-//! with one [`Memory`], or that tune the search and fit its network.
+//! [`Engine`] is all that most programs need. One that plays whole games can keep a
+//! [`TranspositionTable`] from move to move. What only tuning and training need is hidden.
 //!
-//! From the bottom up: `shape`, `threats` and `patterns` say what a stone would make, and `field`
-//! keeps that up to date for every point. `fours` and `tactics` settle what is forced, and
-//! `network` estimates the rest. `alphabeta` and `thinking` choose moves, and `prover` proves wins.
+//! From the bottom up: `shape`, `threats` and `patterns` say what a stone would make, and `search_board`
+//! keeps that up to date for every point. `vcf` and `tactics` settle what is forced, and
+//! `network` estimates the rest. `alphabeta` and `deepening` choose moves, and `prover` proves wins.
 
 mod alphabeta;
 mod analysis;
-mod brain;
+mod config;
+mod deepening;
+mod engine;
+mod eval_tables;
 mod features;
-mod field;
-mod fours;
 mod key;
-mod lesson;
-mod memory;
 mod network;
 mod novice;
 mod patterns;
 mod point_set;
 mod prover;
-mod roster;
+mod samples;
 mod score;
+mod search_board;
 mod shape;
-mod style;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod thinking;
 mod threats;
+mod transposition;
+mod vcf;
 
 pub use analysis::{Analysis, Ranked, Reasons};
-pub use brain::Brain;
-pub use lesson::Sighting;
-pub use memory::Memory;
+#[doc(hidden)]
+pub use config::{SearchConfig, Tuning};
+#[doc(hidden)]
+pub use deepening::IterativeDeepening;
+pub use engine::{Engine, Request};
+#[doc(hidden)]
+pub use eval_tables::EvalTables;
+#[doc(hidden)]
 pub use network::{Network, WeightsError};
 pub use prover::{Proof, Prover};
-pub use roster::{Request, Roster};
+#[doc(hidden)]
+pub use samples::PointFeatures;
+#[doc(hidden)]
 pub use shape::{Class, Role, Shape};
-pub use style::{Style, Tuning};
-pub use thinking::Thinking;
 pub use threats::Threat;
+pub use transposition::TranspositionTable;
+
+#[doc(hidden)]
+pub use super::released::{Brain, Memory, Roster, Sighting, Style, Thinking};

@@ -2,7 +2,7 @@
 //!
 //! A point's features are the sum of one row for each of its lines' shapes, cut off at zero.
 //! The features of all the empty points are added up, and one hidden layer turns the sum into the
-//! position's value and a *query*. A move's promise is its point's features times that query.
+//! position's value and a *query*. A move's policy is its point's features times that query.
 //! `docs/gomoku-bots.md` describes the file.
 
 use std::borrow::Cow;
@@ -26,7 +26,7 @@ const HEAD_LENGTH: usize = (WIDTH + 4) * WIDTH + WIDTH + 1 + (WIDTH + 1) * WIDTH
 /// What one is in the rows, and in the rest of a file.
 const ROW_ONE: f32 = 64.0;
 const HEAD_ONE: f32 = 256.0;
-/// A difference in promise that makes one move e times as likely as another.
+/// A difference in policy that makes one move e times as likely as another.
 pub const NAT: i32 = 64;
 /// What one is in a query.
 const QUERY_ONE: i32 = 256;
@@ -191,7 +191,7 @@ impl Head {
 
     /// How promising a point is, in [`NAT`]s, given the last move and the one before.
     #[inline(always)]
-    pub fn promise(
+    pub fn policy(
         &self,
         query: Features,
         features: Features,

@@ -47,7 +47,7 @@ fn reversed(arm: u32) -> u32 {
 /// What a stone makes along one line, with the points that carry it on.
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
-pub struct Prospect {
+pub struct LineThreat {
     /// Black's, whichever colour the stone has.
     pub threats: Threats,
     /// The points that then complete five.
@@ -58,10 +58,10 @@ pub struct Prospect {
     pub threes: u16,
 }
 
-/// One mask of each of four prospects, as a star: see [`star_point`](crate::gomoku::line::star_point).
+/// One mask of each of four line threats, as a star: see [`star_point`](crate::gomoku::line::star_point).
 #[inline(always)]
-pub fn star([a, b, c, d]: &[Prospect; 4], mask: impl Fn(&Prospect) -> u16) -> u64 {
-    let wide = |prospect| u64::from(mask(prospect));
+pub fn star([a, b, c, d]: &[LineThreat; 4], mask: impl Fn(&LineThreat) -> u16) -> u64 {
+    let wide = |threat| u64::from(mask(threat));
     wide(a) | wide(b) << 16 | wide(c) << 32 | wide(d) << 48
 }
 
@@ -96,16 +96,16 @@ fn raw_arms(around: u64) -> [usize; 2] {
 }
 
 /// The tables of one colour.
-pub struct Sight {
+pub struct ColourTables {
     /// The number of the arm before a point and after it, by their raw bits.
     arms: [[u8; 1024]; 2],
-    prospects: Box<[Prospect; ARM_PAIRS]>,
+    line_threats: Box<[LineThreat; ARM_PAIRS]>,
     pub shapes: Vec<Shape>,
     /// Where the shape of each pair of arms is among them.
     shape_numbers: Vec<u16>,
 }
 
-impl Sight {
+impl ColourTables {
     pub fn new(role: Role, colour: Colour) -> Self {
         let (mut arms, mut known) = ([[0; 1024]; 2], Vec::new());
         // Own stones count up first, so that both colours number their shapes alike.
@@ -115,7 +115,7 @@ impl Sight {
             arms[0][raw(reversed(own), reversed(other))] = number;
             arms[1][raw(own, other)] = number;
         }
-        let (mut prospects, mut shapes) = (table(Prospect::default()), Vec::new());
+        let (mut line_threats, mut shapes) = (table(LineThreat::default()), Vec::new());
         let mut shape_numbers = vec![0; ARM_PAIRS];
         for (first, &before) in known.iter().enumerate() {
             for (second, &after) in known.iter().enumerate() {
@@ -123,7 +123,7 @@ impl Sight {
                 let (shape, fives) = (role.shape(line), role.gaps(line, 1));
                 let blocked = Line { empty: line.empty & !fives, ..line };
                 shape_numbers[place] = number_of(&mut shapes, shape) as u16;
-                prospects[place] = Prospect {
+                line_threats[place] = LineThreat {
                     threats: Threats::along(shape.class),
                     fives: fives as u16,
                     fours: role.gaps(blocked, 2) as u16,
@@ -131,7 +131,7 @@ impl Sight {
                 };
             }
         }
-        Self { arms, prospects, shapes, shape_numbers }
+        Self { arms, line_threats, shapes, shape_numbers }
     }
 
     #[inline(always)]
@@ -141,10 +141,10 @@ impl Sight {
 
     /// What a stone on `point` makes in each direction.
     #[inline(always)]
-    pub fn prospects(&self, board: &Board, point: Point) -> [Prospect; 4] {
+    pub fn line_threats(&self, board: &Board, point: Point) -> [LineThreat; 4] {
         let along = |direction| {
             let [before, after] = raw_arms(board.around(point, direction));
-            self.prospects[Self::place(self.arms[0][before], self.arms[1][after])]
+            self.line_threats[Self::place(self.arms[0][before], self.arms[1][after])]
         };
         use Direction::{Across, Falling, Rising, Up};
         [along(Across), along(Up), along(Rising), along(Falling)]
@@ -154,37 +154,39 @@ impl Sight {
 /// The tables of one rule.
 pub struct Patterns {
     pub rule: Rule,
-    pub sights: [Sight; 2],
+    pub colours: [ColourTables; 2],
     joint_arms: [[u8; 1024]; 2],
     patterns: Box<[Pattern; JOINT_ARM_PAIRS]>,
-    /// For each pattern, where black's shape and white's are among their [`Sight::shapes`].
+    /// For each pattern, where black's shape and white's are among their [`ColourTables::shapes`].
     pub pairs: Vec<[u16; 2]>,
 }
 
 impl Patterns {
     pub fn new(rule: Rule) -> Self {
-        let sights = Colour::BOTH.map(|colour| Sight::new(Role::of(rule, colour), colour));
+        let colours = Colour::BOTH.map(|colour| ColourTables::new(Role::of(rule, colour), colour));
         let (mut joint_arms, mut known) = ([[0; 1024]; 2], Vec::new());
         for (side, numbers) in joint_arms.iter_mut().enumerate() {
             for (raw, number) in numbers.iter_mut().enumerate() {
-                let arms = [sights[0].arms[side][raw], sights[1].arms[side][raw]];
+                let arms = [colours[0].arms[side][raw], colours[1].arms[side][raw]];
                 *number = number_of(&mut known, arms) as u8;
             }
         }
         let (mut patterns, mut pairs) = (table(Pattern::default()), Vec::new());
         for (first, before) in known.iter().enumerate() {
             for (second, after) in known[..=first].iter().enumerate() {
-                let places = [0, 1].map(|colour| Sight::place(before[colour], after[colour]));
-                let threats =
-                    |colour: Colour| sights[colour].prospects[places[colour]].threats.of(colour);
+                let places =
+                    [0, 1].map(|colour| ColourTables::place(before[colour], after[colour]));
+                let threats = |colour: Colour| {
+                    colours[colour].line_threats[places[colour]].threats.of(colour)
+                };
                 let threats = threats(Colour::Black) | threats(Colour::White);
                 let pattern = Pattern { number: pairs.len() as u16, threats };
                 patterns[first * JOINT_ARMS + second] = pattern;
                 patterns[second * JOINT_ARMS + first] = pattern;
-                pairs.push([0, 1].map(|colour| sights[colour].shape_numbers[places[colour]]));
+                pairs.push([0, 1].map(|colour| colours[colour].shape_numbers[places[colour]]));
             }
         }
-        Self { rule, sights, joint_arms, patterns, pairs }
+        Self { rule, colours, joint_arms, patterns, pairs }
     }
 
     /// The pattern of a line from [`Board::around`].

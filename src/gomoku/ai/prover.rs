@@ -8,13 +8,13 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::brain::Brain;
-use super::field::Field;
-use super::fours::{Effort, Fours};
+use super::eval_tables::EvalTables;
 use super::network::NAT;
 use super::point_set::PointSet;
+use super::search_board::SearchBoard;
 use super::tactics::Urgency;
 use super::threats::Threats;
+use super::vcf::{VcfLimits, VcfSearch};
 use crate::gomoku::{Colour, Point, Position, Refusal};
 use crate::table::{Progress, Search};
 
@@ -26,7 +26,7 @@ const ENTRIES: usize = 1 << 18;
 const MOST_LINKS: usize = 1 << 21;
 /// With this few points left, black in renju may get a draw by using up its legal ones.
 const CROWDED: usize = 48;
-const EFFORT: Effort = Effort { tries: 200, ..Effort::USUAL };
+const EFFORT: VcfLimits = VcfLimits { tries: 200, ..VcfLimits::USUAL };
 
 /// What a [`Prover`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -76,8 +76,8 @@ struct Frame {
 
 /// A search for a forced win.
 pub struct Prover {
-    field: Field,
-    fours: Fours,
+    board: SearchBoard,
+    vcf: VcfSearch,
     attacker: Colour,
     table: Vec<(u64, Numbers)>,
     frames: Vec<Frame>,
@@ -87,13 +87,13 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub(super) fn new(position: &Position, brain: Rc<Brain>) -> Result<Self, Refusal> {
+    pub(super) fn new(position: &Position, tables: Rc<EvalTables>) -> Result<Self, Refusal> {
         if position.winner().is_some() {
             return Err(Refusal::Over);
         }
         let mut prover = Self {
-            field: Field::new(brain, position),
-            fours: Fours::default(),
+            board: SearchBoard::new(tables, position),
+            vcf: VcfSearch::default(),
             attacker: position.turn(),
             table: vec![Default::default(); ENTRIES],
             frames: Vec::new(),
@@ -109,7 +109,7 @@ impl Prover {
 
     /// Settles the position on the board, or else pushes a frame for it.
     fn enter(&mut self, succeed_limit: u32, fail_limit: u32) -> Option<Numbers> {
-        let choices = match self.field.turn() == self.attacker {
+        let choices = match self.board.turn() == self.attacker {
             true => self.attacks(),
             false => self.defences().ok_or(Numbers::settled(true)),
         };
@@ -117,23 +117,23 @@ impl Prover {
             Ok(points) => points,
             Err(settled) => return Some(settled),
         };
-        let us = self.field.turn();
-        points = points.filter(|&point| !self.field.forbids(point, us)).collect();
+        let us = self.board.turn();
+        points = points.filter(|&point| !self.board.forbids(point, us)).collect();
         if points.len() == 0 && us != self.attacker {
             // Any move loses, but having none is a draw.
-            let Some(point) = self.field.last_resort() else { return Some(Numbers::settled(true)) };
+            let Some(point) = self.board.last_resort() else { return Some(Numbers::settled(true)) };
             points.insert(point);
         }
 
         let (start, mut best) = (self.moves.len(), i32::MIN);
-        let mut promises = Vec::new();
-        self.field.weigh(&self.field.hidden(), points, |point, promise| {
-            best = best.max(promise);
-            promises.push((point, promise));
+        let mut policies = Vec::new();
+        self.board.weigh(&self.board.hidden(), points, |point, policy| {
+            best = best.max(policy);
+            policies.push((point, policy));
         });
-        for (point, promise) in promises {
-            let key = self.field.key_after(point);
-            let doubt = (best - promise).min(12 * NAT) / (NAT / 2);
+        for (point, policy) in policies {
+            let key = self.board.key_after(point);
+            let doubt = (best - policy).min(12 * NAT) / (NAT / 2);
             let guess =
                 Numbers { succeed: 2, fail: (2 + doubt * doubt / 2) as u32, link: 0, stones: 0 };
             let (known_key, known) = self.table[key as usize % ENTRIES];
@@ -146,38 +146,38 @@ impl Prover {
     /// The attacker's moves that may be threats, unless the position is settled.
     fn attacks(&mut self) -> Result<PointSet, Numbers> {
         let won = |stones: usize| Numbers { stones: stones as u32, ..Numbers::settled(true) };
-        match self.field.urgency(self.field.all_threats()) {
+        match self.board.urgency(self.board.all_threats()) {
             Urgency::Five(_) => Err(won(1)),
             Urgency::Lost => Err(Numbers::settled(false)),
             Urgency::Block(point) => Ok(PointSet::from_iter([point])),
-            Urgency::Unstoppable(_) | Urgency::Free => match self.win_by_fours() {
+            Urgency::Unstoppable(_) | Urgency::Free => match self.vcf_line() {
                 Some(stones) => Err(won(stones)),
-                None => Ok(self.field.points_with(Threats::LIVELY.of(self.attacker))),
+                None => Ok(self.board.points_with(Threats::LIVELY.of(self.attacker))),
             },
         }
     }
 
-    fn win_by_fours(&mut self) -> Option<usize> {
-        let stones = self.fours.find(&mut self.field, self.attacker, EFFORT)?;
-        let may_draw = self.field.rule().restricts(!self.attacker);
-        (!may_draw || self.field.played_out(self.fours.line()).is_some()).then_some(stones)
+    fn vcf_line(&mut self) -> Option<usize> {
+        let stones = self.vcf.find(&mut self.board, self.attacker, EFFORT)?;
+        let may_draw = self.board.rule().restricts(!self.attacker);
+        (!may_draw || self.board.played_out(self.vcf.line()).is_some()).then_some(stones)
     }
 
     /// The defender's moves that may hold, unless it is not threatened or wins first.
     fn defences(&mut self) -> Option<PointSet> {
-        let (all, defender) = (self.field.all_threats(), !self.attacker);
-        match self.field.urgency(all) {
+        let (all, defender) = (self.board.all_threats(), !self.attacker);
+        match self.board.urgency(all) {
             Urgency::Five(_) | Urgency::Unstoppable(_) => None,
             Urgency::Lost => Some(PointSet::default()),
             Urgency::Block(point) => Some(PointSet::from_iter([point])),
             Urgency::Free => {
-                let defences = self.field.defences(all, &mut self.fours, EFFORT)?;
+                let defences = self.board.defences(all, &mut self.vcf, EFFORT)?;
                 let may_draw =
-                    self.field.rule().restricts(defender) && self.field.vacant() <= CROWDED;
-                let counter = self.fours.find(&mut self.field, defender, EFFORT);
+                    self.board.rule().restricts(defender) && self.board.vacant() <= CROWDED;
+                let counter = self.vcf.find(&mut self.board, defender, EFFORT);
                 counter
                     .is_none()
-                    .then(|| if may_draw { self.field.open_points() } else { defences })
+                    .then(|| if may_draw { self.board.open_points() } else { defences })
             }
         }
     }
@@ -203,14 +203,14 @@ impl Prover {
         // Staying a little past the second best saves going back and forth between the two.
         let fail_limit = frame.succeed_limit.min(second + second / 4 + 1);
         let succeed_limit = frame.fail_limit - sum + numbers.succeed;
-        self.field.play(point);
+        self.board.play(point);
         self.proof.nodes += 1;
         self.enter(succeed_limit, fail_limit)
     }
 
     fn leave(&mut self, mut numbers: Numbers) -> Numbers {
         let Some(frame) = self.frames.pop() else { return numbers };
-        let main = match self.field.turn() == self.attacker {
+        let main = match self.board.turn() == self.attacker {
             true => self.moves.get(frame.current).filter(|_| numbers.succeed == 0),
             false => {
                 let longest =
@@ -228,12 +228,12 @@ impl Prover {
 
     /// Passes the numbers of the position on the board up to its parent.
     fn report(&mut self, numbers: Numbers) {
-        let key = self.field.key();
+        let key = self.board.key();
         self.table[key as usize % ENTRIES] = (key, numbers);
         match self.frames.last() {
             Some(parent) => {
                 self.moves[parent.current].1 = numbers;
-                self.field.undo();
+                self.board.undo();
             }
             None if numbers.succeed == 0 => {
                 (self.proof.win, self.proof.line) = (true, self.main_line(numbers.link))
@@ -245,13 +245,13 @@ impl Prover {
     fn main_line(&mut self, mut link: u32) -> Vec<Point> {
         let mut line = Vec::new();
         while let Some(&Link { point, next }) = self.links.get((link as usize).wrapping_sub(1)) {
-            self.field.play(point);
+            self.board.play(point);
             line.push(point);
             link = next;
         }
-        let ending = match self.field.urgency(self.field.all_threats()) {
+        let ending = match self.board.urgency(self.board.all_threats()) {
             Urgency::Five(point) => Some(vec![point]),
-            _ => self.field.quickest_fours(&mut self.fours, EFFORT),
+            _ => self.board.shortest_vcf(&mut self.vcf, EFFORT),
         };
         line.extend(ending.unwrap_or_default());
         line

@@ -1,10 +1,10 @@
 //! What the threats on the board settle without a search: wins, forced moves and real defences.
 
-use super::field::Field;
-use super::fours::{Effort, Fours};
 use super::patterns::star;
 use super::point_set::PointSet;
+use super::search_board::SearchBoard;
 use super::threats::Threats;
+use super::vcf::{VcfLimits, VcfSearch};
 use crate::gomoku::{Colour, Point};
 
 /// What fives and open fours leave of the mover's choice.
@@ -22,7 +22,7 @@ pub enum Urgency {
     Free,
 }
 
-impl Field {
+impl SearchBoard {
     /// What wins for `colour` on the move after next, if the point is legal.
     #[inline]
     fn unstoppable(&self, colour: Colour) -> Threats {
@@ -32,7 +32,7 @@ impl Field {
         }
     }
 
-    /// Whether the opponent can make an open four or two fours. `all` is [`Field::all_threats`].
+    /// Whether the opponent can make an open four or two fours. `all` is [`SearchBoard::all_threats`].
     #[inline]
     pub fn faces_three(&self, all: Threats) -> bool {
         all.has(!self.turn(), self.unstoppable(!self.turn()))
@@ -47,11 +47,11 @@ impl Field {
             && !self.rule().restricts(us)
     }
 
-    /// `all` is [`Field::all_threats`].
+    /// `all` is [`SearchBoard::all_threats`].
     #[inline]
     pub fn urgency(&mut self, all: Threats) -> Urgency {
         let us = self.turn();
-        let point = |field: &Self, colour| field.points_with(Threats::FIVE.of(colour));
+        let point = |board: &Self, colour| board.points_with(Threats::FIVE.of(colour));
         if all.has(us, Threats::FIVE) {
             point(self, us).next().map_or(Urgency::Free, Urgency::Five)
         } else if all.has(!us, Threats::FIVE) {
@@ -72,12 +72,12 @@ impl Field {
 
     /// If the opponent threatens to win by fours, the only empty points that may not lose to it.
     ///
-    /// The position is [`Urgency::Free`], and `all` is [`Field::all_threats`].
+    /// The position is [`Urgency::Free`], and `all` is [`SearchBoard::all_threats`].
     pub fn defences(
         &mut self,
         all: Threats,
-        fours: &mut Fours,
-        effort: Effort,
+        vcf: &mut VcfSearch,
+        limits: VcfLimits,
     ) -> Option<PointSet> {
         let (us, them) = (self.turn(), !self.turn());
         if !all.has(them, Threats::FOUR) {
@@ -86,8 +86,8 @@ impl Field {
         let mut defences = match self.defences_to_threes(all) {
             Some(defences) => defences,
             None => {
-                fours.find(self, them, effort)?;
-                fours.zone().unwrap_or_else(|| self.board.empty_points().collect())
+                vcf.find(self, them, limits)?;
+                vcf.zone().unwrap_or_else(|| self.stones.empty_points().collect())
             }
         };
         defences |= self.points_with(Threats::FOUR.of(us));
@@ -106,7 +106,7 @@ impl Field {
                 continue;
             }
             let mut stops = PointSet::default();
-            stops.insert_star(point, star(&self.prospects(point, them), |made| made.fives));
+            stops.insert_star(point, star(&self.line_threats(point, them), |made| made.fives));
             *common.get_or_insert(stops) &= stops;
         }
         common
@@ -116,17 +116,17 @@ impl Field {
     pub fn last_resort(&mut self) -> Option<Point> {
         let us = self.turn();
         let blocks = [Threats::FIVE, self.unstoppable(!us)].map(|it| self.points_with(it.of(!us)));
-        let mut points = blocks.into_iter().flatten().chain(self.board.points());
-        points.find(|&point| self.board.is_empty(point) && !self.forbids(point, us))
+        let mut points = blocks.into_iter().flatten().chain(self.stones.points());
+        points.find(|&point| self.stones.is_empty(point) && !self.forbids(point, us))
     }
 
     /// The empty points, or on an empty board those in the middle.
     pub fn open_points(&self) -> PointSet {
-        let (centre, size) = (self.board.centre(), usize::from(self.board.size().get()));
+        let (centre, size) = (self.stones.centre(), usize::from(self.stones.size().get()));
         let central = |point: &Point| {
             point.column().abs_diff(centre.column()) <= 1 && point.row().abs_diff(centre.row()) <= 1
         };
-        self.board
+        self.stones
             .empty_points()
             .filter(|point| self.vacant() < size * size || central(point))
             .collect()
@@ -145,12 +145,13 @@ impl Field {
         }
     }
 
-    /// The mover's shortest win by fours that `effort` finds, up to the five.
-    pub fn quickest_fours(&mut self, fours: &mut Fours, effort: Effort) -> Option<Vec<Point>> {
+    /// The mover's shortest win by fours that `limits` finds, up to the five.
+    pub fn shortest_vcf(&mut self, vcf: &mut VcfSearch, limits: VcfLimits) -> Option<Vec<Point>> {
         let us = self.turn();
-        fours.find(self, us, effort)?;
-        (1..=effort.length).find_map(|length| fours.find(self, us, Effort { length, ..effort }))?;
-        self.played_out(fours.line())
+        vcf.find(self, us, limits)?;
+        (1..=limits.length)
+            .find_map(|length| vcf.find(self, us, VcfLimits { length, ..limits }))?;
+        self.played_out(vcf.line())
     }
 
     /// Plays out a win by fours from the mover's next stone to the five, and takes it back.

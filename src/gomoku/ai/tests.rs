@@ -2,65 +2,67 @@
 
 use std::rc::Rc;
 
-use super::field::Field;
+use super::search_board::SearchBoard;
 use super::threats::Threats;
-use super::{Brain, Network, score};
+use super::{EvalTables, Network, score};
 use crate::gomoku::{Colour, Point, Position, Rule, Size};
 use crate::table::{Rng, Seed};
 
 /// Calls `check` after each of many random moves, some of which are taken back.
-fn walk(mut check: impl FnMut(&mut Field, &Position)) {
+fn walk(mut check: impl FnMut(&mut SearchBoard, &Position)) {
     let mut rng = Rng::new(Seed(6));
     for &rule in Rule::ALL {
-        let brain = Rc::new(Brain::new(rule, &Network::full().unwrap()));
+        let tables = Rc::new(EvalTables::new(rule, &Network::full().unwrap()));
         for size in [9, 9, 9, 15, 17, 20].map(|size| Size::new(size).unwrap()) {
             let mut positions = vec![Position::new(rule, size)];
-            let mut field = Field::new(brain.clone(), &positions[0]);
+            let mut board = SearchBoard::new(tables.clone(), &positions[0]);
             for _ in 0..150 {
                 let mut next = positions.last().unwrap().clone();
                 let mut far = || size.get() - 1 - rng.below(9) as u8;
                 if next.play(Point::at(far(), far())).is_ok() && next.winner().is_none() {
-                    field.play(*next.moves().last().unwrap());
+                    board.play(*next.moves().last().unwrap());
                     positions.push(next);
                 } else if positions.len() > 1 && rng.below(3) == 0 {
-                    field.undo();
+                    board.undo();
                     positions.pop();
                 }
-                check(&mut field, positions.last().unwrap());
+                check(&mut board, positions.last().unwrap());
             }
         }
     }
 }
 
 #[test]
-fn a_field_that_is_played_on_equals_one_made_afresh() {
-    walk(|field, position| {
-        let fresh = Field::new(field.brain.clone(), position);
-        assert_eq!((&field.board, field.turn()), (position.board(), position.turn()));
-        assert_eq!((field.key(), field.hidden()), (fresh.key(), fresh.hidden()));
-        assert!(field.board.points().all(|at| field.threats(at) == fresh.threats(at)));
-        assert!(field.board.empty_points().all(|at| field.patterns(at) == fresh.patterns(at)));
+fn a_search_board_that_is_played_on_equals_one_made_afresh() {
+    walk(|board, position| {
+        let fresh = SearchBoard::new(board.tables.clone(), position);
+        assert_eq!((&board.stones, board.turn()), (position.board(), position.turn()));
+        assert_eq!((board.key(), board.hidden()), (fresh.key(), fresh.hidden()));
+        assert!(board.stones.points().all(|at| board.threats(at) == fresh.threats(at)));
+        assert!(board.stones.empty_points().all(|at| board.patterns(at) == fresh.patterns(at)));
 
-        let all = field.board.points().fold(Threats::default(), |all, at| all | field.threats(at));
-        assert_eq!(field.all_threats(), all);
-        let threes =
-            field.board.points().filter(|&at| field.threats(at).has(Colour::White, Threats::THREE));
-        assert!(field.points_with(Threats::THREE.of(Colour::White)).eq(threes));
+        let all = board.stones.points().fold(Threats::default(), |all, at| all | board.threats(at));
+        assert_eq!(board.all_threats(), all);
+        let threes = board
+            .stones
+            .points()
+            .filter(|&at| board.threats(at).has(Colour::White, Threats::THREE));
+        assert!(board.points_with(Threats::THREE.of(Colour::White)).eq(threes));
     });
 }
 
 #[test]
 fn threats_agree_with_the_rules() {
     let (mut fives, mut fouls) = (0, 0);
-    walk(|field, position| {
+    walk(|board, position| {
         for point in position.board().empty_points() {
             for colour in Colour::BOTH {
                 let five = position.completes_five(point, colour);
-                assert_eq!(field.threats(point).has(colour, Threats::FIVE), five);
+                assert_eq!(board.threats(point).has(colour, Threats::FIVE), five);
                 fives += usize::from(five);
             }
             let foul = position.board().foul(point).filter(|_| position.rule() == Rule::Renju);
-            assert_eq!(field.forbids(point, Colour::Black), foul.is_some());
+            assert_eq!(board.forbids(point, Colour::Black), foul.is_some());
             fouls += usize::from(foul.is_some());
         }
     });
@@ -69,11 +71,11 @@ fn threats_agree_with_the_rules() {
 
 #[test]
 fn the_network_sees_a_position_alike_from_every_side_and_on_any_board() {
-    let brain = Rc::new(Brain::new(Rule::Renju, &Network::full().unwrap()));
+    let tables = Rc::new(EvalTables::new(Rule::Renju, &Network::full().unwrap()));
     let value = |size: u8, place: &dyn Fn(u8, u8) -> Point| {
         let moves = [(0, 0), (1, 1), (2, 0), (1, 0), (1, 3)].map(|(x, y)| place(x, y));
         let position = Position::from_moves(Rule::Renju, Size::new(size).unwrap(), &moves).unwrap();
-        brain.head.value(&Field::new(brain.clone(), &position).hidden())
+        tables.head.value(&SearchBoard::new(tables.clone(), &position).hidden())
     };
     let plain = value(15, &|x, y| Point::at(2 + x, 1 + y));
     assert_eq!(value(15, &|x, y| Point::at(1 + y, 2 + x)), plain);
@@ -83,7 +85,7 @@ fn the_network_sees_a_position_alike_from_every_side_and_on_any_board() {
 
 #[test]
 fn a_weights_file_has_a_row_for_every_shape() {
-    let count = |rule, colour| Brain::new(rule, &Network::small()).shapes(colour).len();
+    let count = |rule, colour| EvalTables::new(rule, &Network::small()).shapes(colour).len();
     let roles = [
         (Rule::Freestyle, Colour::White),
         (Rule::Standard, Colour::White),

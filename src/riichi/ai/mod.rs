@@ -16,7 +16,7 @@ use self::expert::Expert;
 use self::learning::Model;
 use super::{Action, Kind, Kinds, Match, View};
 use crate::table::{
-    Advice, AnyError, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Thought, Unloaded,
+    Advice, AnyError, BotSearch, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Unloaded,
 };
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -27,27 +27,29 @@ const WEIGHTS: Option<&[u8]> = None;
 /// The riichi bots.
 ///
 /// ```
-/// use qipai::riichi::{Match, Options, Roster};
-/// use qipai::table::{Bots, Game, Level, Seat, Seed, Thinker};
+/// use qipai::riichi::{Match, Options, Engine};
+/// use qipai::table::{Bots, Game, Level, Seat, Seed, SearchRunner};
 ///
 /// let game = Match::new(Options::default(), Seed(7));
-/// let thought = Roster::default().start(&game.view(Seat(0)), Level::Casual, Seed(1))?;
-/// let advice = Thinker::new(thought, Roster::default_budget(Level::Casual)).finish();
+/// let search = Engine::default().start(&game.view(Seat(0)), Level::Casual, Seed(1))?;
+/// let advice = SearchRunner::new(search, Engine::default_budget(Level::Casual)).finish();
 /// assert!(game.legal(Seat(0)).contains(&advice.action));
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Roster {
+pub struct Engine {
     model: OnceCell<Arc<Model>>,
 }
 
-impl Roster {
+impl Engine {
     /// Bots whose `strong` and `master` go by another model than the built-in one.
+    #[doc(hidden)]
     pub fn with_model(model: Arc<Model>) -> Self {
         Self { model: model.into() }
     }
 
     /// The model that `level` goes by, if that is `strong` or `master`.
+    #[doc(hidden)]
     pub fn model(&self, level: Level) -> Result<Arc<Model>, AnyError> {
         if let Some(model) = self.model.get() {
             return Ok(model.clone());
@@ -89,7 +91,7 @@ pub struct Forecast {
 /// An action, and what it is worth on the level's own scale.
 type Weighed = (Action, i32, Reasons);
 
-impl Bots for Roster {
+impl Bots for Engine {
     type Game = Match;
     type Reasons = Reasons;
 
@@ -112,7 +114,7 @@ impl Bots for Roster {
         }
     }
 
-    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<Thought<Self>, AnyError> {
+    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<BotSearch<Self>, AnyError> {
         self.rank(view, level, seed, 1)
     }
 
@@ -122,7 +124,7 @@ impl Bots for Roster {
         level: Level,
         seed: Seed,
         top: usize,
-    ) -> Result<Thought<Self>, AnyError> {
+    ) -> Result<BotSearch<Self>, AnyError> {
         if view.legal.is_empty() {
             return Err("the seat has nothing to decide".into());
         }

@@ -1,14 +1,14 @@
 //! A bot that answers mjai messages.
 
 use super::{Listener, Message};
-use crate::riichi::{Action, Options, Roster, View};
-use crate::table::{AnyError, Bots, Budget, Level, Seat, Seed, Thinker};
+use crate::riichi::{Action, Engine, Options, View};
+use crate::table::{AnyError, Bots, Budget, Level, SearchRunner, Seat, Seed};
 
 /// A bot in one seat, which answers mjai messages.
 #[derive(Clone, Debug)]
 pub struct Bot {
     listener: Listener,
-    roster: Roster,
+    engine: Engine,
     level: Level,
     budget: Budget,
     seed: Seed,
@@ -20,8 +20,8 @@ pub struct Bot {
 impl Bot {
     /// Seats a bot.
     pub fn new(seat: Seat, options: Options, level: Level, budget: Budget, seed: Seed) -> Self {
-        let (listener, roster) = (Listener::new(seat, options), Roster::default());
-        Self { listener, roster, level, budget, seed, decisions: 0, chosen: None }
+        let (listener, engine) = (Listener::new(seat, options), Engine::default());
+        Self { listener, engine, level, budget, seed, decisions: 0, chosen: None }
     }
 
     /// Hears some messages, and answers the last. If one is refused, none of them counts.
@@ -49,7 +49,7 @@ impl Bot {
 
     fn choose(&mut self, view: &View) -> Result<Action, AnyError> {
         self.decisions += 1;
-        let thought = self.roster.start(view, self.level, self.seed.branch(self.decisions))?;
-        Ok(*self.chosen.insert(Thinker::new(thought, self.budget).finish().action))
+        let search = self.engine.start(view, self.level, self.seed.branch(self.decisions))?;
+        Ok(*self.chosen.insert(SearchRunner::new(search, self.budget).finish().action))
     }
 }

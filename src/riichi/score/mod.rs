@@ -1,8 +1,8 @@
-//! What a winning hand is worth: its yaku, fu and points under the best of its readings.
+//! What a winning hand is worth: its yaku, fu and points under the best of its decompositions.
 
+mod decomposition;
 mod patterns;
 mod points;
-mod reading;
 mod yaku;
 
 use serde::Serialize;
@@ -158,7 +158,7 @@ impl Win<'_> {
         ]
     }
 
-    /// The score of one reading, if it has a yaku.
+    /// The score of one decomposition, if it has a yaku.
     fn value(&self, yaku: YakuSet, fu: u8, bonuses: &[Earned]) -> Option<Score> {
         let closed = self.is_closed();
         let mut yaku: Vec<_> =
@@ -175,7 +175,7 @@ impl Win<'_> {
     }
 }
 
-/// Scores a hand by its best reading: the most points, then a true yakuman, then han, then fu.
+/// Scores a hand by its best decomposition: the most points, then a true yakuman, then han, then fu.
 ///
 /// ```
 /// use qipai::riichi::{Win, score};
@@ -192,24 +192,24 @@ pub fn score(win: &Win) -> Result<Score, ScoreError> {
     all.plus(win.dora)?.plus(win.ura)?;
 
     let common = patterns::of_hand(win, &all);
-    let mut readings = Vec::new();
-    for reading in reading::readings(win, concealed.counts()) {
+    let mut decompositions = Vec::new();
+    for decomposition in decomposition::decompositions(win, concealed.counts()) {
         let mut yaku = common;
-        let fu = patterns::of_reading(win, &reading, &mut yaku);
-        readings.push((yaku, fu));
+        let fu = patterns::of_decomposition(win, &decomposition, &mut yaku);
+        decompositions.push((yaku, fu));
     }
     if concealed.kinds(2).len() == 7 {
         let mut yaku = common;
         yaku.note(Yaku::Chiitoitsu, true);
-        readings.push((yaku, 25));
+        decompositions.push((yaku, 25));
     } else if concealed.kinds(1) == Kinds::ORPHANS {
-        readings.push((common, 0));
+        decompositions.push((common, 0));
     }
-    if readings.is_empty() {
+    if decompositions.is_empty() {
         return Err(ScoreError::Incomplete(win.tile));
     }
     let bonuses = win.bonuses(&all);
-    let scores = readings.into_iter().filter_map(|(yaku, fu)| win.value(yaku, fu, &bonuses));
+    let scores = decompositions.into_iter().filter_map(|(yaku, fu)| win.value(yaku, fu, &bonuses));
     let best = scores.max_by_key(|score| (score.points, score.yakuman, score.han, score.fu));
     best.ok_or(ScoreError::NoYaku)
 }

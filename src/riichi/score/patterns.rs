@@ -1,6 +1,6 @@
 //! Which yaku a hand has, and its fu.
 
-use super::reading::{Reading, Wait};
+use super::decomposition::{Decomposition, Wait};
 use super::yaku::YakuSet;
 use super::{Win, Yaku};
 use crate::riichi::{Kind, Kinds, Suit, Tiles};
@@ -36,9 +36,9 @@ pub(super) fn of_hand(win: &Win, all: &Tiles) -> YakuSet {
     yaku
 }
 
-/// Adds the yaku of one reading, and gives its fu.
-pub(super) fn of_reading(win: &Win, reading: &Reading, yaku: &mut YakuSet) -> u8 {
-    let Reading { pair, runs, triplets, concealed, kans, .. } = *reading;
+/// Adds the yaku of one decomposition, and gives its fu.
+pub(super) fn of_decomposition(win: &Win, decomposition: &Decomposition, yaku: &mut YakuSet) -> u8 {
+    let Decomposition { pair, runs, triplets, concealed, kans, .. } = *decomposition;
     let (closed, starts) = (win.is_closed(), runs.starts());
     yaku.note(Yaku::Iipeikou, closed && runs.twins() == 1);
     yaku.note(Yaku::Ryanpeikou, closed && runs.twins() == 2);
@@ -72,7 +72,7 @@ pub(super) fn of_reading(win: &Win, reading: &Reading, yaku: &mut YakuSet) -> u8
         yaku.note(if family.has(pair) { little } else { big }, family.within(alike));
     }
 
-    let earned = earned_fu(win, reading);
+    let earned = earned_fu(win, decomposition);
     yaku.note(Yaku::Pinfu, closed && earned == 0);
     match (earned, closed, win.tsumo) {
         (0, true, true) => 20,
@@ -89,16 +89,17 @@ fn in_every_suit(kinds: Kinds) -> bool {
 }
 
 /// The fu for triplets, the pair and the wait. A pair of the double wind is worth 4.
-fn earned_fu(win: &Win, reading: &Reading) -> u8 {
+fn earned_fu(win: &Win, decomposition: &Decomposition) -> u8 {
     let triplet = |kind: Kind| {
-        let doublings = u8::from(kind.is_orphan()) + u8::from(reading.concealed.has(kind));
-        2 << (doublings + 2 * u8::from(reading.kans.has(kind)))
+        let doublings = u8::from(kind.is_orphan()) + u8::from(decomposition.concealed.has(kind));
+        2 << (doublings + 2 * u8::from(decomposition.kans.has(kind)))
     };
     let twos = [
-        Kinds::DRAGONS.has(reading.pair),
-        reading.pair == win.seat.kind(),
-        reading.pair == win.round.kind(),
-        reading.wait == Wait::Single,
+        Kinds::DRAGONS.has(decomposition.pair),
+        decomposition.pair == win.seat.kind(),
+        decomposition.pair == win.round.kind(),
+        decomposition.wait == Wait::Single,
     ];
-    reading.triplets.iter().map(triplet).sum::<u8>() + 2 * twos.map(u8::from).iter().sum::<u8>()
+    decomposition.triplets.iter().map(triplet).sum::<u8>()
+        + 2 * twos.map(u8::from).iter().sum::<u8>()
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::json;
-use crate::table::{AnyError, Budget, Search, Thinker};
+use crate::table::{AnyError, Budget, Search, SearchRunner};
 
 type Slice = dyn FnMut(f64) -> Option<Result<String, AnyError>>;
 
@@ -41,9 +41,9 @@ pub fn answer_after<S: Search + 'static, R: Serialize>(
     budget: Budget,
     result: impl Fn(S::Answer) -> R + 'static,
 ) -> Result<Job, AnyError> {
-    let mut thinker = Thinker::new(search, budget);
+    let mut runner = SearchRunner::new(search, budget);
     Ok(Job(Box::new(move |slice_ms| {
-        let done = thinker.think_for(slice_ms);
-        done.then(|| json::write(&result(thinker.best())))
+        let done = runner.run_for(slice_ms);
+        done.then(|| json::write(&result(runner.best())))
     })))
 }

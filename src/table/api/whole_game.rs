@@ -1,4 +1,4 @@
-//! The functions that every game has: enough to play a whole game through either door.
+//! The functions that every game has: enough to play a whole game from the command line or JavaScript.
 //!
 //! They keep no state that a caller must look after. Each takes a record and gives the next.
 
@@ -6,7 +6,7 @@ use std::cell::Cell;
 
 use serde::Serialize;
 
-use super::door::GameDoor;
+use super::json_api::GameApi;
 use super::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::text::Quoted;
 use crate::table::{
@@ -15,7 +15,7 @@ use crate::table::{
 
 const LARGEST_SHUFFLE: u32 = 1_000_000;
 
-pub(super) fn functions<B: Bots>() -> [Function<GameDoor<B>>; 10] {
+pub(super) fn functions<B: Bots>() -> [Function<GameApi<B>>; 10] {
     [
         Function::new("shuffle", &["seed", "size"], "Shuffle the numbers below a size", shuffle),
         Function::new("levels", &[], "List the levels of the bots", levels),
@@ -127,7 +127,7 @@ fn actor<G: Game>(table: &Table<G>, args: &Args) -> Result<Seat, AnyError> {
     Ok(seat::<G>(args)?.or(table.game().to_act().first().copied()).unwrap_or_default())
 }
 
-fn shuffle<B: Bots>(_: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
+fn shuffle<B: Bots>(_: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Shuffle {
         order: Vec<u32>,
@@ -138,7 +138,7 @@ fn shuffle<B: Bots>(_: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
     answer(&Shuffle { order: Rng::new(seed).order(size), seed })
 }
 
-fn levels<B: Bots>(_: &GameDoor<B>, _: &Args) -> Result<Job, AnyError> {
+fn levels<B: Bots>(_: &GameApi<B>, _: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Levels {
         levels: &'static [Level],
@@ -149,24 +149,24 @@ fn levels<B: Bots>(_: &GameDoor<B>, _: &Args) -> Result<Job, AnyError> {
     answer(&Levels { levels: B::LEVELS, default: B::default_level(), weighted })
 }
 
-fn start<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
+fn start<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     fn read<O: Options>(arg: Arg) -> Result<O, AnyError> {
         O::read(&arg.object(O::FIELDS)?)
     }
     let options = args.optional("rules", read)?.unwrap_or_default();
-    door.last.show(Table::new(options, args.seed()?), None, Vec::new())
+    api.last.show(Table::new(options, args.seed()?), None, Vec::new())
 }
 
-fn view<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = door.last.open(args)?;
+fn view<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut table = api.last.open(args)?;
     let all = table.record().steps.len() as u64;
     if let Some(steps) = args.optional("steps", |arg| arg.number(0..=all))? {
         table = table.rewound(steps as usize)?;
     }
-    door.last.show(table, seat::<B::Game>(args)?, Vec::new())
+    api.last.show(table, seat::<B::Game>(args)?, Vec::new())
 }
 
-fn steps<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
+fn steps<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Taken {
         seat: Seat,
@@ -176,18 +176,18 @@ fn steps<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
     struct Steps {
         steps: Vec<Taken>,
     }
-    let table = door.last.open(args)?;
+    let table = api.last.open(args)?;
     let taken = |(seat, step): &(Seat, Step<_>)| Taken { seat: *seat, action: step.to_string() };
     answer(&Steps { steps: table.record().steps.iter().map(taken).collect() })
 }
 
-fn check<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
+fn check<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Verdict<R> {
         refusal: Option<R>,
         message: Option<String>,
     }
-    let mut table = door.last.open(args)?;
+    let mut table = api.last.open(args)?;
     let refusal = match table.play(actor(&table, args)?, args.required("action", Arg::parse)?) {
         Ok(_) => None,
         Err(TableError::Refused(refusal)) => Some(refusal),
@@ -196,32 +196,32 @@ fn check<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
     answer(&Verdict { message: refusal.as_ref().map(ToString::to_string), refusal })
 }
 
-fn play<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = door.last.open(args)?;
+fn play<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut table = api.last.open(args)?;
     let (seat, text) = (actor(&table, args)?, args.required("action", Arg::text)?);
     let refused = |cause: AnyError| format!("cannot play {}: {cause}", Quoted::new(&text));
     let action =
         text.parse::<<B::Game as Game>::Action>().map_err(|cause| refused(cause.into()))?;
     let events = table.play(seat, action).map_err(|cause| refused(cause.into()))?;
-    door.last.show(table, None, events)
+    api.last.show(table, None, events)
 }
 
-fn resign<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = door.last.open(args)?;
+fn resign<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut table = api.last.open(args)?;
     let events = table.take(actor(&table, args)?, Step::Resign)?;
-    door.last.show(table, None, events)
+    api.last.show(table, None, events)
 }
 
-fn undo<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
-    let table = door.last.open(args)?;
+fn undo<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+    let table = api.last.open(args)?;
     let steps = last_step_by_a_person(&table).ok_or("there is no action to take back")?;
-    door.last.show(table.rewound(steps)?, None, Vec::new())
+    api.last.show(table.rewound(steps)?, None, Vec::new())
 }
 
-fn advise<B: Bots>(door: &GameDoor<B>, args: &Args) -> Result<Job, AnyError> {
-    let (table, level) = (door.last.open(args)?, args.level::<B>()?);
+fn advise<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+    let (table, level) = (api.last.open(args)?, args.level::<B>()?);
     let (seed, budget) =
         (args.optional("seed", Arg::seed)?, args.budget(B::default_budget(level))?);
-    let thought = table.ask_for_top(&door.bots, actor(&table, args)?, level, seed, args.top()?)?;
-    answer_after(thought, budget, |advice| advice)
+    let search = table.ask_for_top(&api.bots, actor(&table, args)?, level, seed, args.top()?)?;
+    answer_after(search, budget, |advice| advice)
 }

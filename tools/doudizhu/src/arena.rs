@@ -4,9 +4,9 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Instant;
 
-use qipai::doudizhu::ai::{Net, Sight, World};
-use qipai::doudizhu::{Action, Deal, LANDLORD, Pile, Play, Roster};
-use qipai::table::{AnyError, Bots, Budget, Level, Rng, Seed, Thinker};
+use qipai::doudizhu::ai::{InfoSet, Net, World};
+use qipai::doudizhu::{Action, Deal, Engine, LANDLORD, Pile, Play};
+use qipai::table::{AnyError, Bots, Budget, Level, Rng, SearchRunner, Seed};
 
 use crate::stats::{Samples, progress};
 
@@ -30,7 +30,7 @@ pub struct Options {
 }
 
 struct Player {
-    roster: Roster,
+    engine: Engine,
     level: Level,
 }
 
@@ -39,13 +39,13 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, AnyError> {
         let Some((level, file)) = text.split_once('=') else {
-            return Ok(Self { roster: Roster::default(), level: text.parse()? });
+            return Ok(Self { engine: Engine::default(), level: text.parse()? });
         };
         let level = level.parse()?;
-        if !Roster::uses_weights(level) {
+        if !Engine::uses_weights(level) {
             return Err(format!("{level} takes no weights file").into());
         }
-        Ok(Self { roster: Roster::with_net(read_net(file.as_ref())?), level })
+        Ok(Self { engine: Engine::with_net(read_net(file.as_ref())?), level })
     }
 }
 
@@ -57,7 +57,7 @@ pub fn read_net(file: &Path) -> Result<Net, AnyError> {
 pub fn run(options: &Options) -> Result<(), AnyError> {
     let (first, second): (Player, Player) = (options.first.parse()?, options.second.parse()?);
     let budget = options.ms.map(Budget::Ms).or(options.work.map(Budget::Work));
-    let budget = budget.unwrap_or(Roster::default_budget(Level::Master));
+    let budget = budget.unwrap_or(Engine::default_budget(Level::Master));
     let (mut rng, started) = (Rng::new(options.seed), Instant::now());
     let [mut overall, mut as_landlord, mut as_peasants] = <[Samples; 3]>::default();
     for number in progress(options.deals) {
@@ -89,10 +89,10 @@ fn landlord_wins(
         if let Some(winner) = world.public.winner() {
             return Ok(winner == LANDLORD);
         }
-        let Player { roster, level } = if world.turn() == LANDLORD { landlord } else { peasants };
-        let sight = Sight::new(world.hand(), world.public.bottom, &history)?;
-        let thought = roster.choose(sight, *level, seed.branch(history.len() as u64))?;
-        let cards = match Thinker::new(thought, budget).finish().action {
+        let Player { engine, level } = if world.turn() == LANDLORD { landlord } else { peasants };
+        let info_set = InfoSet::new(world.hand(), world.public.bottom, &history)?;
+        let search = engine.choose(info_set, *level, seed.branch(history.len() as u64))?;
+        let cards = match SearchRunner::new(search, budget).finish().action {
             Action::Play(cards) => Some(cards),
             _ => None,
         };

@@ -1,8 +1,8 @@
 //! The learned bidder against fixed thresholds, with the cards then played by one level.
 
 use qipai::doudizhu::ai::bidding::high_card_points;
-use qipai::doudizhu::{self, Action, Doudizhu, Phase, Roster, SEATS};
-use qipai::table::{AnyError, Budget, Game, Level, Seat, Seed, Table, Thinker};
+use qipai::doudizhu::{self, Action, Doudizhu, Engine, Phase, SEATS};
+use qipai::table::{AnyError, Budget, Game, Level, SearchRunner, Seat, Seed, Table};
 
 use crate::stats::{Samples, progress};
 
@@ -23,10 +23,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), AnyError> {
-    let (roster, mut samples) = (Roster::default(), Samples::default());
+    let (engine, mut samples) = (Engine::default(), Samples::default());
     for number in progress(options.deals) {
         let seed = options.seed.branch(number.into());
-        let points = Seat::all(SEATS).map(|learner| points(&roster, options, seed, learner));
+        let points = Seat::all(SEATS).map(|learner| points(&engine, options, seed, learner));
         samples.add(f64::from(points.sum::<Result<i32, _>>()?) / f64::from(SEATS));
     }
     // Three seats that bid alike would average exactly nothing.
@@ -35,7 +35,7 @@ pub fn run(options: &Options) -> Result<(), AnyError> {
     Ok(())
 }
 
-fn points(roster: &Roster, options: &Options, seed: Seed, learner: Seat) -> Result<i32, AnyError> {
+fn points(engine: &Engine, options: &Options, seed: Seed, learner: Seat) -> Result<i32, AnyError> {
     let mut table = Table::<Doudizhu>::new(doudizhu::Options::default(), seed);
     while let [seat] = table.game().to_act()[..] {
         let view = table.game().view(seat);
@@ -45,8 +45,8 @@ fn points(roster: &Roster, options: &Options, seed: Seed, learner: Seat) -> Resu
             let is_open = view.bids.iter().all(|earlier| earlier.bid < bid);
             Action::from_bid(if is_open { bid } else { 0 })
         } else {
-            let thought = table.ask(roster, seat, options.level, None)?;
-            Thinker::new(thought, Budget::Work(100)).finish().action
+            let search = table.ask(engine, seat, options.level, None)?;
+            SearchRunner::new(search, Budget::Work(100)).finish().action
         };
         table.play(seat, action)?;
     }

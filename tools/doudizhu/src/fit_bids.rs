@@ -6,8 +6,8 @@
 
 use std::path::PathBuf;
 
-use qipai::doudizhu::ai::bidding::{LINES, Prospect, SCALE, TERMS, line};
-use qipai::doudizhu::{self, Action, AllPass, Auction, Deal, Doudizhu, Phase, Pile, Roster, SEATS};
+use qipai::doudizhu::ai::bidding::{HandStrength, LINES, SCALE, TERMS, line};
+use qipai::doudizhu::{self, Action, AllPass, Auction, Deal, Doudizhu, Engine, Phase, Pile, SEATS};
 use qipai::table::{AnyError, Bots, Game, Level, Rng, Seat, Seed};
 
 use crate::arena::read_net;
@@ -19,10 +19,10 @@ const ROUNDS: u32 = 30;
 /// somewhat loose keep every auction in the data, and are more like people.
 const TEMPERATURE: f64 = 0.3;
 
-/// Learns the table that turns a hand's prospects into points for each bid
+/// Learns the table that turns a hand's strength into points for each bid
 #[derive(clap::Args)]
 pub struct Options {
-    /// The net that judges and plays the hands
+    /// The net that evaluates and plays the hands
     #[arg(long)]
     weights: PathBuf,
     /// The table to write
@@ -43,15 +43,16 @@ struct Study {
 }
 
 pub fn run(options: &Options) -> Result<(), AnyError> {
-    let roster = Roster::with_net(read_net(&options.weights)?);
-    let mut judge = roster.judge(Level::Strong)?;
+    let engine = Engine::with_net(read_net(&options.weights)?);
+    let mut evaluator = engine.evaluator(Level::Strong)?;
     let (mut rng, mut studies) = (Rng::new(options.seed), Vec::new());
     for _ in progress(options.deals) {
         let (deal, mut stakes) = (Deal::new(&mut rng), [0.0; 3]);
-        let mut prospect = |hand: Pile| Prospect::of(hand.cards(), GUESSES, &mut judge, &mut rng);
-        let terms = deal.hands.map(|hand| prospect(hand).terms());
+        let mut strength =
+            |hand: Pile| HandStrength::of(hand.cards(), GUESSES, &mut evaluator, &mut rng);
+        let terms = deal.hands.map(|hand| strength(hand).terms());
         for landlord in Seat::all(SEATS) {
-            stakes[landlord] = stakes_won(deal, landlord, &roster)?;
+            stakes[landlord] = stakes_won(deal, landlord, &engine)?;
         }
         let study = |first| Study { terms: from(terms, first), stakes: from(stakes, first) };
         studies.extend([0, 1, 2].map(study));
@@ -85,7 +86,7 @@ fn from<T>(mut seats: [T; 3], first: usize) -> [T; 3] {
 }
 
 /// What `landlord` wins from each peasant at a bid of 1.
-fn stakes_won(deal: Deal, landlord: Seat, roster: &Roster) -> Result<f64, AnyError> {
+fn stakes_won(deal: Deal, landlord: Seat, engine: &Engine) -> Result<f64, AnyError> {
     let options = doudizhu::Options { first_bidder: landlord, all_pass: AllPass::First };
     let mut game = Doudizhu::with_deal(options, deal, Seed(0));
     while let [seat] = game.to_act()[..] {
@@ -93,7 +94,7 @@ fn stakes_won(deal: Deal, landlord: Seat, roster: &Roster) -> Result<f64, AnyErr
         let action = match game.legal(seat)[..] {
             _ if view.phase == Phase::Bidding => Action::Pass,
             [forced] => forced,
-            _ => roster.start(&view, Level::Strong, Seed(0))?.best().action,
+            _ => engine.start(&view, Level::Strong, Seed(0))?.best().action,
         };
         game.apply(seat, &action)?;
     }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::sync::Arc;
 
 use qipai::doudizhu::ai::features::{INPUTS, INPUTS_WITHOUT_MEMORY, Situation};
-use qipai::doudizhu::ai::{Judge, Net, Rated, World, are_allies, best_of};
+use qipai::doudizhu::ai::{Evaluator, Net, Rated, World, are_allies, best_of};
 use qipai::doudizhu::{Deal, Pile, SEATS};
 use qipai::table::{AnyError, Rng, Seat, Seed};
 
@@ -44,10 +44,10 @@ pub fn serve(options: &Options) -> Result<(), AnyError> {
     batch::write_words(&mut output, &[inputs as u32])?;
     output.flush()?;
     while let Some(weights) = read_message(&mut input)? {
-        let mut judge = Judge::new(Arc::new(Net::from_bytes(&weights)?));
+        let mut evaluator = Evaluator::new(Arc::new(Net::from_bytes(&weights)?));
         let (mut samples, mut games) = (Vec::new(), 0);
         while samples.len() < options.batch * options.batches {
-            play(&mut judge, options, &mut rng, &mut samples);
+            play(&mut evaluator, options, &mut rng, &mut samples);
             games += 1;
         }
         let order = rng.order(samples.len() as u32);
@@ -80,7 +80,7 @@ struct Decision {
     best_chance: f64,
 }
 
-fn play(judge: &mut Judge, options: &Options, rng: &mut Rng, samples: &mut Vec<Sample>) {
+fn play(evaluator: &mut Evaluator, options: &Options, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let deal = Deal::new(rng);
     let mut world = World::opening(deal.hands.map(Pile::cards), deal.bottom.cards());
     let sloppy_side = (uniform(rng) < SLOPPY_GAMES).then(|| Seat(rng.below(2) as u8));
@@ -90,7 +90,7 @@ fn play(judge: &mut Judge, options: &Options, rng: &mut Rng, samples: &mut Vec<S
         if let Some(winner) = world.public.winner() {
             break winner;
         }
-        let made = match judge.rate_choice(world.hand(), &world.public) {
+        let made = match evaluator.rate_choice(world.hand(), &world.public) {
             Err(forced) => forced,
             Ok(rated) if sloppy_side.is_some_and(|side| are_allies(side, world.turn())) => {
                 draw(rated, sloppiness, rng).made

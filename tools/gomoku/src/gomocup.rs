@@ -110,7 +110,7 @@ impl Player for Engine {
     fn choose(&mut self, position: &Position) -> Result<Answer, AnyError> {
         let (moves, at) =
             (position.moves(), |point: Point| format!("{},{}", point.column(), point.row()));
-        let question = match moves.split_last() {
+        let params = match moves.split_last() {
             Some((&last, earlier)) if earlier == self.told => format!("TURN {}", at(last)),
             _ => {
                 let owner = |point| {
@@ -120,7 +120,7 @@ impl Player for Engine {
                 format!("BOARD\n{}DONE", stones.collect::<String>())
             }
         };
-        let (answer, message) = self.ask(&question)?;
+        let (answer, message) = self.ask(&params)?;
         let read =
             |(x, y): (&str, &str)| Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?);
         let point = answer.split_once(',').and_then(read);

@@ -4,10 +4,10 @@ mod arena;
 mod bot;
 mod games;
 mod gomocup;
-mod lessons;
 mod openings;
 mod player;
 mod record;
+mod samples;
 mod speed;
 mod tune;
 
@@ -25,7 +25,7 @@ enum Command {
     /// Have a player play itself, and print the games with its verdicts
     Record(record::Record),
     /// Turn recorded games into the arrays that train.py reads
-    Lessons(lessons::Lessons),
+    Samples(samples::Samples),
     /// Tune the search's numbers by self-play
     Tune(tune::Tune),
     /// Compare players' nodes a second and depth on the same positions
@@ -41,7 +41,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Arena(arena) => arena.run(),
         Command::Record(record) => record.run(),
-        Command::Lessons(lessons) => lessons.run(),
+        Command::Samples(samples) => samples.run(),
         Command::Tune(tune) => tune.run(),
         Command::Speed(speed) => speed.run(),
     };

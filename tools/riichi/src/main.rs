@@ -1,11 +1,11 @@
 //! Riichi's arena, and the programs that fit and tune its bots. See `docs/riichi-bots.md`.
 
 mod arena;
+mod dataset;
 mod games;
 mod player;
 mod resample;
 mod selfplay;
-mod shelf;
 mod tally;
 mod trial;
 
@@ -19,7 +19,7 @@ use qipai::table::AnyError;
 enum Command {
     /// Play one player against three of another, in every seat of each wall
     Arena(arena::Arena),
-    /// Check the model's calibration on self-play, and write lessons to fit it anew
+    /// Check the model's calibration on self-play, and write samples to fit it anew
     Selfplay(selfplay::Selfplay),
     /// Measure changes to a player, by playing each hand both ways on the same wall
     Trial(trial::Trial),

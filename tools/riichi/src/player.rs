@@ -4,8 +4,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use qipai::riichi::learning::Model;
-use qipai::riichi::{Action, Match, Reasons, Roster};
-use qipai::table::{Advice, AnyError, Bots, Budget, Game, Level, Seat, Seed, Thinker};
+use qipai::riichi::{Action, Engine, Match, Reasons};
+use qipai::table::{Advice, AnyError, Bots, Budget, Game, Level, SearchRunner, Seat, Seed};
 
 #[derive(Clone)]
 pub struct Player {
@@ -21,8 +21,8 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, AnyError> {
         let (level, settings) = text.split_once(':').unwrap_or((text, ""));
         let level = level.parse()?;
-        let mut model = Roster::default().model(level)?;
-        let mut budget = Roster::default_budget(level);
+        let mut model = Engine::default().model(level)?;
+        let mut budget = Engine::default_budget(level);
         for setting in settings.split_terminator(',') {
             let (key, value) = setting.split_once('=').ok_or("a setting is written key=value")?;
             match key {
@@ -46,8 +46,8 @@ impl Player {
         let view = game.view(seat);
         // Equal positions get equal chance, so that paired games part only where the players do.
         let seed = Seed(u128::from(view.board.left) << 2 | u128::from(seat.0));
-        let thought = Roster::with_model(self.model.clone()).start(&view, self.level, seed)?;
-        Ok(Thinker::new(thought, self.budget).finish())
+        let search = Engine::with_model(self.model.clone()).start(&view, self.level, seed)?;
+        Ok(SearchRunner::new(search, self.budget).finish())
     }
 
     pub fn choose(&self, game: &Match, seat: Seat) -> Result<Action, AnyError> {

@@ -1,9 +1,9 @@
-//! Lessons about final places, from matches that are strung together out of hands already played.
+//! Samples about final places, from matches that are strung together out of hands already played.
 //!
 //! A real match teaches about one ending only, and a dealer's turn is worth too little to show in
 //! a few hundred. Hands drawn at random give as many endings as are wanted, for next to nothing.
 
-use qipai::riichi::learning::Lesson;
+use qipai::riichi::learning::Sample;
 use qipai::riichi::{Length, SEATS, Settlement, Standing};
 use qipai::table::{AnyError, Rng, Seat, Seed};
 
@@ -34,10 +34,10 @@ fn replayed(hand: &Settlement, standing: Standing) -> Settlement {
     again
 }
 
-pub fn lessons(hands: &[Settlement], length: Length) -> Result<Vec<Lesson>, AnyError> {
+pub fn samples(hands: &[Settlement], length: Length) -> Result<Vec<Sample>, AnyError> {
     let began_clear = |hand: &&Settlement| hand.board.standing.sticks == sticks_paid(hand);
     let hands: Vec<_> = hands.iter().filter(began_clear).collect();
-    let (mut rng, mut lessons) = (Rng::new(Seed(0)), Vec::new());
+    let (mut rng, mut samples) = (Rng::new(Seed(0)), Vec::new());
     for _ in 0..MATCHES {
         let (mut standing, mut standings) = (Standing::opening(Seat(0)), Vec::new());
         loop {
@@ -48,7 +48,7 @@ pub fn lessons(hands: &[Settlement], length: Length) -> Result<Vec<Lesson>, AnyE
             }
             standings.push(standing);
         }
-        lessons.extend(Lesson::of_places(&standings, length, &standing.outcome(None)));
+        samples.extend(Sample::of_places(&standings, length, &standing.outcome(None)));
     }
-    Ok(lessons)
+    Ok(samples)
 }

@@ -1,16 +1,16 @@
-//! Plays matches for their lessons, and checks the first player's model against them.
+//! Plays matches for their samples, and checks the first player's model against them.
 
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use qipai::riichi::learning::{Lesson, Notebook, Question};
+use qipai::riichi::learning::{Sample, SampleCollector, Target};
 use qipai::riichi::{Event, Match, Settlement};
 use qipai::table::{AnyError, Game, Rng};
 
+use crate::dataset::DatasetWriter;
 use crate::games::Games;
 use crate::player::Player;
 use crate::resample;
-use crate::shelf::Shelf;
 use crate::tally::calibration;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Selfplay {
     /// The players, who take the seats in turn
     #[arg(required = true)]
     players: Vec<Player>,
-    /// The folder to write the lessons into, for train.py
+    /// The folder to write the samples into, for train.py
     #[arg(long)]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -30,14 +30,14 @@ impl Selfplay {
         &self,
         mut game: Match,
         number: u64,
-    ) -> Result<(Vec<Lesson>, Vec<Settlement>), AnyError> {
+    ) -> Result<(Vec<Sample>, Vec<Settlement>), AnyError> {
         let rng = Rng::new(self.games.seed_of(number).branch(0));
-        let (mut notebook, mut hands) =
-            (Notebook::new(self.players[0].model.clone(), rng), Vec::new());
+        let (mut collector, mut hands) =
+            (SampleCollector::new(self.players[0].model.clone(), rng), Vec::new());
         while let Some(&seat) = game.to_act().first() {
             let player = &self.players[(number as usize + seat.index()) % self.players.len()];
             let events = game.apply(seat, &player.choose(&game, seat)?)?;
-            notebook.watch(game.round(), seat, &events);
+            collector.watch(game.round(), seat, &events);
             for event in events {
                 if let Event::End { settlement } = event {
                     hands.push(*settlement);
@@ -45,33 +45,33 @@ impl Selfplay {
             }
         }
         let outcome = game.outcome().ok_or("the match did not end")?;
-        Ok((notebook.finish(self.games.length, &outcome), hands))
+        Ok((collector.finish(self.games.length, &outcome), hands))
     }
 
     pub fn run(&self) -> Result<(), AnyError> {
         let model = &self.players[0].model;
-        let shelf = self.out.as_deref().map(Shelf::new).transpose()?.map(Mutex::new);
-        let shelve = |lessons: &[Lesson]| match &shelf {
-            Some(shelf) => shelf.lock().map_err(|_| "a game panicked")?.put(lessons),
+        let writer = self.out.as_deref().map(DatasetWriter::new).transpose()?.map(Mutex::new);
+        let shelve = |samples: &[Sample]| match &writer {
+            Some(writer) => writer.lock().map_err(|_| "a game panicked")?.put(samples),
             None => Ok(()),
         };
         let games = self.games.each(|game, number| {
-            let (mut lessons, hands) = self.play(game, number)?;
+            let (mut samples, hands) = self.play(game, number)?;
             let answer =
-                |it: &Lesson| (it.question, model.answer(it.question, &it.features), it.truth);
-            let answers: Vec<_> = lessons.iter().map(answer).collect();
+                |it: &Sample| (it.question, model.answer(it.question, &it.features), it.truth);
+            let answers: Vec<_> = samples.iter().map(answer).collect();
             // Places are fitted on resampled matches, and only checked on the real ones.
-            lessons.retain(|lesson| lesson.question != Question::Ahead);
-            shelve(&lessons)?;
+            samples.retain(|sample| sample.question != Target::Ahead);
+            shelve(&samples)?;
             Ok((answers, hands))
         })?;
         let (answers, hands): (Vec<_>, Vec<_>) = games.into_iter().unzip();
-        if shelf.is_some() {
-            shelve(&resample::lessons(&hands.concat(), self.games.length)?)?;
+        if writer.is_some() {
+            shelve(&resample::samples(&hands.concat(), self.games.length)?)?;
         }
-        for &question in Question::ALL {
-            let own = answers.iter().flatten().filter(|it| it.0 == question);
-            println!("{question}: {}", calibration(own.map(|it| (it.1, it.2)).collect(), 5));
+        for &target in Target::ALL {
+            let own = answers.iter().flatten().filter(|it| it.0 == target);
+            println!("{target}: {}", calibration(own.map(|it| (it.1, it.2)).collect(), 5));
         }
         Ok(())
     }

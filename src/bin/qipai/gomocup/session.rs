@@ -1,9 +1,9 @@
 //! The commands of the protocol, and the board that they act on.
 
-use qipai::gomoku::ai::{Analysis, Memory, Request};
-use qipai::gomoku::{Colour, Point, Position, Roster, Rule, Size};
+use qipai::gomoku::ai::{Analysis, Request, TranspositionTable};
+use qipai::gomoku::{Colour, Engine, Point, Position, Rule, Size};
 use qipai::table::text::{Quoted, tidy};
-use qipai::table::{AnyError, Level, Seed, Stopwatch, Thinker};
+use qipai::table::{AnyError, Level, SearchRunner, Seed, Stopwatch};
 
 use super::limits::Limits;
 
@@ -23,7 +23,7 @@ struct Stone {
 }
 
 pub struct Session {
-    roster: Roster,
+    engine: Engine,
     level: Level,
     seed: Seed,
     limits: Limits,
@@ -32,13 +32,13 @@ pub struct Session {
     /// Between `BOARD` and `DONE`: the stones so far, or what was first wrong with them.
     setting_up: Option<Result<Vec<Stone>, AnyError>>,
     /// The hash table, with the rule and the most bytes that it was made for.
-    memory: Option<((Rule, usize), Memory)>,
+    memory: Option<((Rule, usize), TranspositionTable)>,
 }
 
 impl Session {
     pub fn new(level: Level, seed: Seed) -> Self {
         Self {
-            roster: Roster::default(),
+            engine: Engine::default(),
             level,
             seed,
             limits: Limits::default(),
@@ -150,10 +150,10 @@ impl Session {
         self.seed = self.seed.branch(0);
         let request =
             Request { memory: Some(self.memory(rule)), ..Request::new(self.level, self.seed) };
-        let mut thinker =
-            Thinker::new(self.roster.analyse(&position, request)?, self.limits.work());
-        thinker.think_for(self.limits.thinking_ms() - watch.ms());
-        let Analysis { moves, depth, nodes } = thinker.best();
+        let mut runner =
+            SearchRunner::new(self.engine.analyse(&position, request)?, self.limits.work());
+        runner.run_for(self.limits.thinking_ms() - watch.ms());
+        let Analysis { moves, depth, nodes } = runner.best();
         let (point, score, ms) = (moves[0].point, moves[0].score, watch.ms());
 
         self.limits.spend(ms);
@@ -163,11 +163,11 @@ impl Session {
         Ok(format!("MESSAGE {figures}\n{}", coordinates(point)))
     }
 
-    fn memory(&mut self, rule: Rule) -> Memory {
+    fn memory(&mut self, rule: Rule) -> TranspositionTable {
         let wanted = (rule, self.limits.most_table_bytes());
         self.memory.take_if(|(made_for, _)| *made_for != wanted);
         self.memory
-            .get_or_insert_with(|| (wanted, Memory::new(self.limits.table_bytes())))
+            .get_or_insert_with(|| (wanted, TranspositionTable::new(self.limits.table_bytes())))
             .1
             .clone()
     }

@@ -60,7 +60,7 @@ pub(super) fn exp(x: f64) -> f64 {
 /// The numbers that a net works on. Callers keep them, for in wasm even clearing them takes time.
 #[derive(Clone)]
 #[repr(C, align(64))]
-pub(super) struct Room {
+pub(super) struct Scratch {
     /// The first layer's sums of the inputs that several positions share.
     shared: [i16; WIDEST],
     first: [i16; WIDEST],
@@ -69,7 +69,7 @@ pub(super) struct Room {
     sums: [i32; HEAD],
 }
 
-impl Room {
+impl Scratch {
     pub fn new() -> Self {
         let (wide, narrow) = ([0; WIDEST], [0; HEAD]);
         Self { shared: wide, first: wide, second: narrow, third: narrow, sums: [0; HEAD] }
@@ -157,18 +157,18 @@ impl Net {
     }
 
     /// Adds up the inputs that the positions to come share.
-    pub(super) fn prepare(&self, inputs: &[u16], room: &mut Room) {
-        let (start, shared) = (&[0; WIDEST][..self.width], &mut room.shared[..self.width]);
+    pub(super) fn prepare(&self, inputs: &[u16], scratch: &mut Scratch) {
+        let (start, shared) = (&[0; WIDEST][..self.width], &mut scratch.shared[..self.width]);
         (self.kernels.add_rows)(self.rows.weights(), inputs, start, shared);
     }
 
     /// The value to `seat` of the position that has `inputs` besides the prepared ones.
-    pub(super) fn value(&self, seat: Seat, inputs: &[u16], room: &mut Room) -> Logit {
+    pub(super) fn value(&self, seat: Seat, inputs: &[u16], scratch: &mut Scratch) -> Logit {
         let (Kernels { add_rows, dense, dot }, head) = (self.kernels, &self.heads[seat.index()]);
-        let first = &mut room.first[..self.width];
-        add_rows(self.rows.weights(), inputs, &room.shared[..self.width], first);
-        dense(first, &head.first, &mut room.sums, &mut room.second);
-        dense(&mut room.second, &head.second, &mut room.sums, &mut room.third);
-        Logit(head.bias.wrapping_add(dot(&room.third, &head.weights)))
+        let first = &mut scratch.first[..self.width];
+        add_rows(self.rows.weights(), inputs, &scratch.shared[..self.width], first);
+        dense(first, &head.first, &mut scratch.sums, &mut scratch.second);
+        dense(&mut scratch.second, &head.second, &mut scratch.sums, &mut scratch.third);
+        Logit(head.bias.wrapping_add(dot(&scratch.third, &head.weights)))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::moves::Move;
 use crate::gomoku::Point;
-use crate::gomoku::ai::field::{Field, SLOTS, slot};
+use crate::gomoku::ai::config::{PLY, Tuning};
 use crate::gomoku::ai::patterns::table;
-use crate::gomoku::ai::style::{PLY, Tuning};
+use crate::gomoku::ai::search_board::{SLOTS, SearchBoard, slot};
 use crate::gomoku::ai::threats::Threats;
 
 /// The merit of a move that has always succeeded.
@@ -28,15 +28,15 @@ impl History {
         }
     }
 
-    /// What a point's promise gains in the position on the board.
+    /// What a point's policy gains in the position on the board.
     #[inline]
     pub fn bonus<'a>(
         &'a self,
-        field: &Field,
+        board: &SearchBoard,
         tuning: &'a Tuning,
     ) -> impl Fn(Point) -> i32 + use<'a> {
-        let (merit, killer) = (&self.merit[field.turn()], self.killers[field.ply()]);
-        let reply = field.recent(0).and_then(|last| self.replies[field.turn()][slot(last)]);
+        let (merit, killer) = (&self.merit[board.turn()], self.killers[board.ply()]);
+        let reply = board.recent(0).and_then(|last| self.replies[board.turn()][slot(last)]);
         move |point| {
             i32::from(merit[slot(point)]) * tuning.history_bonus / PERFECT
                 + i32::from(killer == Some(point)) * tuning.killer_bonus
@@ -45,20 +45,20 @@ impl History {
     }
 
     /// Notes that, of the moves `tried`, only `best` reached beta.
-    pub fn reward(&mut self, field: &Field, best: Point, tried: &[Move], depth: i32) {
+    pub fn reward(&mut self, board: &SearchBoard, best: Point, tried: &[Move], depth: i32) {
         // A forced block says nothing about the point.
-        if field.threats(best).has(!field.turn(), Threats::FIVE) {
+        if board.threats(best).has(!board.turn(), Threats::FIVE) {
             return;
         }
         let step = (100 * depth / PLY).min(PERFECT / 4);
         for point in tried.iter().map(|tried| tried.point()) {
-            let merit = &mut self.merit[field.turn()][slot(point)];
+            let merit = &mut self.merit[board.turn()][slot(point)];
             let goal = if point == best { PERFECT } else { -PERFECT };
             *merit += ((goal - i32::from(*merit)) * step / PERFECT) as i16;
         }
-        self.killers[field.ply()] = Some(best);
-        if let Some(last) = field.recent(0) {
-            self.replies[field.turn()][slot(last)] = Some(best);
+        self.killers[board.ply()] = Some(best);
+        if let Some(last) = board.recent(0) {
+            self.replies[board.turn()][slot(last)] = Some(best);
         }
     }
 }

@@ -7,21 +7,21 @@ mod enter;
 mod history;
 mod moves;
 
-use super::field::Field;
-use super::fours::Fours;
-use super::memory::{Bound, Entry, Memory};
+use super::config::SearchConfig;
 use super::network::Layer;
 use super::point_set::PointSet;
 use super::score::{self, Score};
-use super::style::Style;
+use super::search_board::SearchBoard;
 use super::threats::Threats;
+use super::transposition::{Bound, Entry, TranspositionTable};
+use super::vcf::VcfSearch;
 use crate::gomoku::Point;
 use history::History;
 use moves::{Move, Moves};
 
 /// What a node is asked.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct NodeParams {
     pub depth: i32,
     pub alpha: Score,
     pub beta: Score,
@@ -29,7 +29,7 @@ pub struct Question {
     pub expects_cut: bool,
 }
 
-impl Question {
+impl NodeParams {
     /// Only whether `beta` is reached.
     fn scout(depth: i32, beta: Score, expects_cut: bool) -> Self {
         Self { depth, alpha: beta - 1, beta, expects_cut }
@@ -42,7 +42,7 @@ impl Question {
 
 /// The search that a frame is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Trial {
+enum PendingSearch {
     /// Of its own position without the remembered move, against this score.
     Singular(Score),
     /// Of a late move, less deep than usual.
@@ -55,8 +55,8 @@ enum Trial {
 
 /// A node whose moves are being searched.
 struct Frame {
-    question: Question,
-    /// The question's alpha, raised by the moves so far.
+    params: NodeParams,
+    /// The node's alpha, raised by the moves so far.
     alpha: Score,
     estimate: Score,
     hidden: Layer,
@@ -71,7 +71,7 @@ struct Frame {
     best_move: Option<Point>,
     /// The move on the board, and its depth before any reduction.
     current: (Point, i32),
-    trial: Trial,
+    pending: PendingSearch,
 }
 
 /// A move at the root with its score, and the play expected from it on.
@@ -82,14 +82,14 @@ pub struct Variation {
 }
 
 pub struct AlphaBeta {
-    pub field: Field,
-    pub fours: Fours,
-    pub style: Style,
+    pub board: SearchBoard,
+    pub vcf: VcfSearch,
+    pub config: SearchConfig,
     /// Stones played so far, not counting those of the search for fours.
     pub nodes: u64,
     /// The best move at the root so far, among those that beat alpha.
     pub leader: Option<Variation>,
-    memory: Memory,
+    tt: TranspositionTable,
     history: History,
     /// What the noise in estimates follows from.
     salt: u64,
@@ -101,16 +101,21 @@ pub struct AlphaBeta {
 }
 
 impl AlphaBeta {
-    pub fn new(field: Field, style: Style, memory: Memory, salt: u64) -> Self {
+    pub fn new(
+        board: SearchBoard,
+        config: SearchConfig,
+        tt: TranspositionTable,
+        salt: u64,
+    ) -> Self {
         Self {
-            lines: vec![Vec::new(); field.vacant() + 2],
+            lines: vec![Vec::new(); board.vacant() + 2],
             history: History::new(),
-            field,
-            fours: Fours::default(),
-            style,
+            board,
+            vcf: VcfSearch::default(),
+            config,
             nodes: 0,
             leader: None,
-            memory,
+            tt,
             salt,
             frames: Vec::new(),
             moves: Vec::new(),
@@ -120,14 +125,14 @@ impl AlphaBeta {
     /// Starts a search of the first position, among `points` and beginning with `first`.
     pub fn start(
         &mut self,
-        question: Question,
+        params: NodeParams,
         points: PointSet,
         first: Option<Point>,
         partial: bool,
     ) {
-        let (all, hidden) = (self.field.all_threats(), self.field.hidden());
+        let (all, hidden) = (self.board.all_threats(), self.board.hidden());
         let estimate = self.estimate(&hidden);
-        self.push(question, estimate, hidden, all, first.filter(|&first| points.contains(first)));
+        self.push(params, estimate, hidden, all, first.filter(|&first| points.contains(first)));
         let frame = top(&mut self.frames);
         frame.partial = partial;
         self.list(points, true);
@@ -149,7 +154,7 @@ impl AlphaBeta {
 
     fn push(
         &mut self,
-        question: Question,
+        params: NodeParams,
         estimate: Score,
         hidden: Layer,
         all: Threats,
@@ -157,8 +162,8 @@ impl AlphaBeta {
     ) {
         let moves = Moves::new(&mut self.moves, remembered);
         self.frames.push(Frame {
-            question,
-            alpha: question.alpha,
+            params,
+            alpha: params.alpha,
             estimate,
             hidden,
             all,
@@ -169,7 +174,7 @@ impl AlphaBeta {
             best: -score::INFINITE,
             best_move: None,
             current: Default::default(),
-            trial: Trial::Full,
+            pending: PendingSearch::Full,
         });
     }
 
@@ -179,57 +184,63 @@ impl AlphaBeta {
             return Some(self.leave());
         };
         if depth - reduction > 0 {
-            self.memory.prefetch(self.field.key_after(point));
+            self.tt.prefetch(self.board.key_after(point));
         }
-        self.field.play(point);
+        self.board.play(point);
         self.nodes += 1;
         let frame = top(&mut self.frames);
         frame.current = (point, depth);
-        let trial = match frame.moves.tried {
-            1 => Trial::Full,
-            _ if reduction > 0 => Trial::Reduced,
-            _ => Trial::Scout,
+        let pending = match frame.moves.tried {
+            1 => PendingSearch::Full,
+            _ if reduction > 0 => PendingSearch::Reduced,
+            _ => PendingSearch::Scout,
         };
-        self.try_move(trial, depth - reduction)
+        self.try_move(pending, depth - reduction)
     }
 
-    fn try_move(&mut self, trial: Trial, depth: i32) -> Option<Score> {
+    fn try_move(&mut self, pending: PendingSearch, depth: i32) -> Option<Score> {
         let frame = top(&mut self.frames);
-        let Question { beta, expects_cut, .. } = frame.question;
-        frame.trial = trial;
-        let question = match trial {
-            Trial::Full if beta - frame.alpha > 1 => {
-                Question { depth, alpha: -beta, beta: -frame.alpha, expects_cut: false }
+        let NodeParams { beta, expects_cut, .. } = frame.params;
+        frame.pending = pending;
+        let params = match pending {
+            PendingSearch::Full if beta - frame.alpha > 1 => {
+                NodeParams { depth, alpha: -beta, beta: -frame.alpha, expects_cut: false }
             }
-            _ => Question::scout(depth, -frame.alpha, trial == Trial::Reduced || !expects_cut),
+            _ => NodeParams::scout(
+                depth,
+                -frame.alpha,
+                pending == PendingSearch::Reduced || !expects_cut,
+            ),
         };
-        self.enter(question)
+        self.enter(params)
     }
 
     /// Takes in the score that the top frame was waiting for. Gives any score that results.
     fn absorb(&mut self, reply: Score) -> Option<Score> {
         let frame = top(&mut self.frames);
-        let (score, (point, depth), beta) = (-reply, frame.current, frame.question.beta);
-        match frame.trial {
-            Trial::Singular(bar) if reply < bar => {
-                frame.extension = self.style.tuning.singular_extension;
+        let (score, (point, depth), beta) = (-reply, frame.current, frame.params.beta);
+        match frame.pending {
+            PendingSearch::Singular(bar) if reply < bar => {
+                frame.extension = self.config.tuning.singular_extension;
                 return None;
             }
             // Two moves reach beta, so one of them will surely hold.
-            Trial::Singular(bar) if bar >= beta => return Some(self.pop(bar)),
-            Trial::Singular(_) => return None,
-            Trial::Reduced if score > frame.alpha && depth > 0 => {
-                return self.try_move(Trial::Scout, depth);
+            PendingSearch::Singular(bar) if bar >= beta => return Some(self.pop(bar)),
+            PendingSearch::Singular(_) => return None,
+            PendingSearch::Reduced if score > frame.alpha && depth > 0 => {
+                return self.try_move(PendingSearch::Scout, depth);
             }
-            Trial::Reduced | Trial::Scout if score > frame.alpha && score < beta => {
-                return self.try_move(Trial::Full, depth);
+            PendingSearch::Reduced | PendingSearch::Scout
+                if score > frame.alpha && score < beta =>
+            {
+                return self.try_move(PendingSearch::Full, depth);
             }
-            _ => self.field.undo(),
+            _ => self.board.undo(),
         }
         frame.best = frame.best.max(score);
         if score > frame.alpha {
             (frame.alpha, frame.best_move) = (score, Some(point));
-            if frame.question.is_main_line() || self.field.ply() == 0 {
+            if frame.params.is_main_line() || self.board.ply() == 0 {
                 self.extend_line(point, score);
             }
         }
@@ -237,7 +248,7 @@ impl AlphaBeta {
     }
 
     fn extend_line(&mut self, point: Point, score: Score) {
-        let ply = self.field.ply();
+        let ply = self.board.ply();
         let [line, rest, ..] = &mut self.lines[ply..] else { return };
         line.clear();
         line.push(point);
@@ -249,8 +260,8 @@ impl AlphaBeta {
 
     /// Ends the top frame, and learns from it.
     fn leave(&mut self) -> Score {
-        let (frame, ply) = (top(&mut self.frames), self.field.ply());
-        let Question { depth, beta, .. } = frame.question;
+        let (frame, ply) = (top(&mut self.frames), self.board.ply());
+        let NodeParams { depth, beta, .. } = frame.params;
         let score = match (frame.moves.tried, frame.moves.is_complete()) {
             (0, _) if frame.partial => frame.alpha,
             (0, _) => 0,
@@ -258,7 +269,7 @@ impl AlphaBeta {
             _ => score::doubted(frame.best),
         };
         if let Some(best) = frame.best_move.filter(|_| score >= beta && depth > 0) {
-            self.history.reward(&self.field, best, frame.moves.taken(&self.moves), depth);
+            self.history.reward(&self.board, best, frame.moves.taken(&self.moves), depth);
         }
         if !frame.partial {
             let bound = match frame.best_move {
@@ -268,7 +279,7 @@ impl AlphaBeta {
             };
             let best = frame.best_move.or(frame.remembered);
             let kept = score::seen_after(score, ply as i32);
-            self.memory.put(self.field.key(), Entry { best, score: kept, bound, depth });
+            self.tt.put(self.board.key(), Entry { best, score: kept, bound, depth });
         }
         self.pop(score)
     }

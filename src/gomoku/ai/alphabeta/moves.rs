@@ -2,10 +2,10 @@
 
 use super::{AlphaBeta, Frame, top};
 use crate::gomoku::Point;
+use crate::gomoku::ai::config::{PLY, Tuning};
 use crate::gomoku::ai::network::NAT;
 use crate::gomoku::ai::point_set::PointSet;
 use crate::gomoku::ai::score::{self, DECISIVE};
-use crate::gomoku::ai::style::{PLY, Tuning};
 use crate::gomoku::ai::threats::Threats;
 
 /// From this depth on, a node whose moves all lose tries every point, so that the loss is proved.
@@ -13,20 +13,20 @@ const EXHAUSTIVE_DEPTH: i32 = 7 * PLY;
 /// With fewer lively points than this, a node weighs the others too.
 const FEW: usize = 8;
 
-/// A point with its promise above it, so that moves compare as numbers.
+/// A point with its policy above it, so that moves compare as numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move(i32);
 
 impl Move {
-    fn new(point: Point, promise: i32) -> Self {
-        Self(promise.clamp(-0x4000, 0x4000) << 16 | i32::from(point.0))
+    fn new(point: Point, policy: i32) -> Self {
+        Self(policy.clamp(-0x4000, 0x4000) << 16 | i32::from(point.0))
     }
 
     pub fn point(self) -> Point {
         Point(self.0 as u16)
     }
 
-    fn promise(self) -> i32 {
+    fn policy(self) -> i32 {
         self.0 >> 16
     }
 }
@@ -52,7 +52,7 @@ pub struct Moves {
     /// Whether the opponent threatens to win by fours. Known once the moves are listed.
     threatened: bool,
     listed: Listed,
-    best_promise: i32,
+    best_policy: i32,
     pruned: bool,
 }
 
@@ -60,16 +60,8 @@ impl Moves {
     pub fn new(list: &mut Vec<Move>, remembered: Option<Point>) -> Self {
         let start = list.len();
         list.extend(remembered.map(|point| Move::new(point, i32::MAX)));
-        let (listed, best_promise) = (Listed::Remembered, i32::MIN / 2);
-        Self {
-            start,
-            next: start,
-            tried: 0,
-            threatened: false,
-            listed,
-            best_promise,
-            pruned: false,
-        }
+        let (listed, best_policy) = (Listed::Remembered, i32::MIN / 2);
+        Self { start, next: start, tried: 0, threatened: false, listed, best_policy, pruned: false }
     }
 
     /// Makes the remembered move the only one.
@@ -113,9 +105,9 @@ impl Frame {
         self.best < -DECISIVE
     }
 
-    /// Whether a move with `gap` less promise than the best is left out, with all that follow it.
+    /// Whether a move with `gap` less policy than the best is left out, with all that follow it.
     fn prunes(&self, gap: i32, tuning: &Tuning) -> bool {
-        let depth = self.question.depth;
+        let depth = self.params.depth;
         let allowed = tuning.count_base + tuning.count_slope * depth / PLY;
         if self.is_losing() {
             let few = if self.moves.threatened { 24 * 16 } else { tuning.count_losing };
@@ -127,14 +119,14 @@ impl Frame {
     }
 
     fn reduction(&self, gap: i32, tuning: &Tuning) -> i32 {
-        let question = self.question;
-        let lateness = (log2(question.depth) - log2(PLY)).max(0) * log2(self.moves.tried);
+        let params = self.params;
+        let lateness = (log2(params.depth) - log2(PLY)).max(0) * log2(self.moves.tried);
         let behind = (self.alpha - self.estimate).clamp(-2 * score::UNIT, 2 * score::UNIT);
         tuning.reduce_late * lateness / 1024
             + tuning.reduce_gap * gap.min(8 * NAT) / NAT
             + tuning.reduce_behind * behind / score::UNIT
-            + tuning.reduce_cut * i32::from(question.expects_cut)
-            - tuning.reduce_main * i32::from(question.is_main_line())
+            + tuning.reduce_cut * i32::from(params.expects_cut)
+            - tuning.reduce_main * i32::from(params.is_main_line())
     }
 }
 
@@ -142,32 +134,32 @@ impl AlphaBeta {
     /// The top frame's next move, the depth left after it, and how much less to try it at first.
     #[inline]
     pub(super) fn next_move(&mut self) -> Option<(Point, i32, i32)> {
-        let us = self.field.turn();
+        let us = self.board.turn();
         loop {
             let frame = top(&mut self.frames);
             let Some(next) = frame.moves.take(&mut self.moves) else {
                 self.list_more()?;
                 continue;
             };
-            let (point, tuning) = (next.point(), &self.style.tuning);
-            let gap = (frame.moves.best_promise - next.promise()).max(0);
+            let (point, tuning) = (next.point(), &self.config.tuning);
+            let gap = (frame.moves.best_policy - next.policy()).max(0);
             if frame.moves.tried > 0 && frame.prunes(gap, tuning) {
                 frame.moves.pruned = true;
                 return None;
             }
-            if self.field.forbids(point, us) {
+            if self.board.forbids(point, us) {
                 continue;
             }
             frame.moves.tried += 1;
-            let made = self.field.threats(point);
+            let made = self.board.threats(point);
             let cost = match frame.moves.listed {
                 Listed::Forced => 0,
                 _ if made.has(us, Threats::FOUR) => tuning.four_cost,
-                _ if self.field.faces_three(frame.all) => tuning.defence_cost,
+                _ if self.board.faces_three(frame.all) => tuning.defence_cost,
                 _ if made.has(us, Threats::THREE) => tuning.three_cost,
                 _ => PLY,
             };
-            let depth = frame.question.depth - cost;
+            let depth = frame.params.depth - cost;
             return Some(match frame.moves.tried {
                 1 => (point, depth + frame.extension.min(cost), 0),
                 _ => (point, depth, frame.reduction(gap, tuning).clamp(0, depth.max(0))),
@@ -178,26 +170,26 @@ impl AlphaBeta {
     /// Lists more moves for the top frame, unless it has had all that it will get.
     fn list_more(&mut self) -> Option<()> {
         let frame = top(&mut self.frames);
-        let depth = frame.question.depth;
+        let depth = frame.params.depth;
         match frame.moves.listed {
             Listed::Remembered => {
-                let defences = self.field.defences(frame.all, &mut self.fours, self.style.fours);
+                let defences = self.board.defences(frame.all, &mut self.vcf, self.config.fours);
                 frame.moves.threatened = defences.is_some();
                 let points = defences.unwrap_or_else(|| {
-                    let lively = self.field.points_with(Threats::LIVELY.of_either());
-                    let narrow = depth < self.style.tuning.wide_depth && lively.len() >= FEW;
-                    if narrow { lively } else { self.field.points_with(Threats::TWO.of_either()) }
+                    let lively = self.board.points_with(Threats::LIVELY.of_either());
+                    let narrow = depth < self.config.tuning.wide_depth && lively.len() >= FEW;
+                    if narrow { lively } else { self.board.points_with(Threats::TWO.of_either()) }
                 });
                 self.list(points, defences.is_some());
             }
             Listed::Likely
                 if frame.moves.tried == 0 || frame.is_losing() && depth >= EXHAUSTIVE_DEPTH =>
             {
-                self.list(self.field.board.empty_points().collect(), true);
+                self.list(self.board.stones.empty_points().collect(), true);
             }
             // With no defence at all, any move will show how long the loss takes.
             Listed::All if frame.moves.tried == 0 && !frame.partial => {
-                self.moves.push(Move::new(self.field.last_resort()?, 0));
+                self.moves.push(Move::new(self.board.last_resort()?, 0));
             }
             _ => return None,
         }
@@ -211,15 +203,15 @@ impl AlphaBeta {
             self.moves[frame.moves.start..].iter().for_each(|old| points.remove(old.point()));
         }
         frame.moves.listed = if are_all { Listed::All } else { Listed::Likely };
-        let bonus = self.history.bonus(&self.field, &self.style.tuning);
-        let mut best = frame.moves.best_promise;
-        self.field.weigh(&frame.hidden, points, |point, promise| {
-            let promise = promise + bonus(point);
-            best = best.max(promise);
+        let bonus = self.history.bonus(&self.board, &self.config.tuning);
+        let mut best = frame.moves.best_policy;
+        self.board.weigh(&frame.hidden, points, |point, policy| {
+            let policy = policy + bonus(point);
+            best = best.max(policy);
             if frame.remembered != Some(point) {
-                self.moves.push(Move::new(point, promise));
+                self.moves.push(Move::new(point, policy));
             }
         });
-        frame.moves.best_promise = best;
+        frame.moves.best_policy = best;
     }
 }

@@ -1,6 +1,6 @@
 //! How freely the others let go of each kind: the features for a ron or a call on it.
 
-use super::reading::depth;
+use super::opponent::depth;
 use super::supply::Supply;
 use super::waits::{Shares, wait_shares};
 use crate::riichi::ai::learning::{Features, flag};

@@ -1,35 +1,35 @@
 //! `strong` and `master`, which give every action an expected place in the match.
 //!
 //! An action is worth the risk of its discard, then what folding would bring, and on top of that
-//! the advantage of playing its hand on. [`Promise`] guesses that advantage for every hand at
+//! the advantage of playing its hand on. [`HandEstimator`] guesses that advantage for every hand at
 //! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
 //! the rest are scaled to fit. Only the master searches hands that are not ready.
 
+mod estimator;
 mod flow;
 mod line;
 mod lookahead;
+mod opponent;
+mod placement;
 mod pressure;
-mod promise;
-mod reading;
 mod river;
-mod stakes;
 mod supply;
-mod verdict;
+mod valuation;
 mod waits;
 mod worth;
 
 use std::sync::Arc;
 
+pub(super) use self::estimator::HandEstimator;
 pub(super) use self::flow::Flow;
 use self::line::Line;
 use self::lookahead::{Breadth, Lookahead};
-use self::pressure::{Scene, Threat};
-pub(super) use self::promise::Promise;
-pub(super) use self::reading::{Reading, declaring};
-use self::stakes::Stakes;
-pub(super) use self::stakes::ahead;
+pub(super) use self::opponent::{OpponentModel, declaring};
+use self::placement::PlacementValue;
+pub(super) use self::placement::ahead;
+use self::pressure::{OpponentRisk, Scene};
 pub(super) use self::supply::Supply;
-use self::verdict::Prospect;
+use self::valuation::RatedLine;
 use self::worth::Worth;
 use super::Reasons;
 use super::learning::Model;
@@ -69,16 +69,16 @@ const PASSES: [Pass; 4] = [
 /// One decision being thought about.
 pub(super) struct Expert {
     view: View,
-    threats: Vec<Threat>,
+    threats: Vec<OpponentRisk>,
     lookahead: Lookahead,
     /// The expected place from which values are counted.
     place: f32,
     win: Option<Worth>,
     /// The likeliest first.
-    prospects: Vec<Prospect>,
+    rated_lines: Vec<RatedLine>,
     /// This pass, and those to come.
     passes: &'static [Pass],
-    /// What this pass has found so far, for the first prospects.
+    /// What this pass has found so far, for the first lines.
     found: Vec<Option<Worth>>,
 }
 
@@ -94,7 +94,7 @@ impl Expert {
         // Chance settles ties, so that the bots favour no suit.
         let mut rng = Rng::new(seed);
         rng.shuffle(&mut lines);
-        let read = |seat| Threat::read(view, &seen, &model, seat);
+        let read = |seat| OpponentRisk::read(view, &seen, &model, seat);
         let threats: Vec<_> = others(view.hand.seat).map(read).collect();
         let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
         let is_master = level == Level::Master;
@@ -106,16 +106,23 @@ impl Expert {
         };
         let scene =
             Scene { view, seen: &seen, supply: &supply, model: &model, threats: &threats, horizon };
-        let mut stakes = Stakes::new(view, model.clone());
-        let mut lookahead = Lookahead::new(scene, &mut stakes, PASSES[0].1);
+        let mut placement = PlacementValue::new(view, model.clone());
+        let mut lookahead = Lookahead::new(scene, &mut placement, PASSES[0].1);
 
-        let (mut promise, mut prospects) = (Promise::new(view, &supply), Vec::<Prospect>::new());
+        let (mut estimator, mut rated_lines) =
+            (HandEstimator::new(view, &supply), Vec::<RatedLine>::new());
         for line in lines {
             let error = blur * (rng.below(201) as f32 / 100.0 - 1.0);
-            let prospect =
-                Prospect::new(line, scene, &lookahead.pressure, &mut promise, &mut stakes, error);
-            let place = prospects.partition_point(|other| other.first_look >= prospect.first_look);
-            prospects.insert(place, prospect);
+            let rated = RatedLine::new(
+                line,
+                scene,
+                &lookahead.pressure,
+                &mut estimator,
+                &mut placement,
+                error,
+            );
+            let place = rated_lines.partition_point(|other| other.first_look >= rated.first_look);
+            rated_lines.insert(place, rated);
         }
         let may_win = view.legal.iter().any(|it| matches!(it, Action::Tsumo | Action::Ron));
         Self {
@@ -123,40 +130,40 @@ impl Expert {
             threats,
             win: lookahead.win_at_hand().filter(|_| may_win),
             lookahead,
-            place: stakes.place,
-            prospects,
+            place: placement.place,
+            rated_lines,
             passes: if is_master { &PASSES } else { &PASSES[..1] },
             found: Vec::new(),
         }
     }
 
-    /// Whether a pass searches the prospect at `index`, after those that it has searched.
+    /// Whether a pass searches the line at `index`, after those that it has searched.
     fn deserves_search(&self, index: usize, (lines, breadth): Pass) -> bool {
-        let line = &self.prospects[index].line;
+        let line = &self.rated_lines[index].line;
         let is_near = line.shanten <= breadth.shanten
             && (line.shanten <= 1 || line.plain_shanten <= breadth.shanten || line.draws <= LATE);
         let is_hopeless = line.shanten as usize > line.draws;
-        let leads = |other: &Prospect| other.line.action == line.action;
+        let leads = |other: &RatedLine| other.line.action == line.action;
         let speaks_for_call =
-            line.action.discard().is_none() && !self.prospects[..index].iter().any(leads);
-        let searched = self.prospects.iter().zip(&self.found);
+            line.action.discard().is_none() && !self.rated_lines[..index].iter().any(leads);
+        let searched = self.rated_lines.iter().zip(&self.found);
         let searched = searched.filter(|(other, found)| found.is_some() && other.line.shanten > 0);
         // A hand that steps back from the best is seldom right, and much dearer to search.
-        let nearest = self.prospects.iter().map(|it| it.line.shanten).min().unwrap_or(0);
+        let nearest = self.rated_lines.iter().map(|it| it.line.shanten).min().unwrap_or(0);
         let room = if line.shanten > nearest.max(1) { lines / 2 } else { lines };
         line.shanten == 0 || is_hopeless || is_near && (speaks_for_call || searched.count() < room)
     }
 
     /// Goes on with the present pass, and ends it unless the fuel runs out.
     fn advance(&mut self, pass: Pass) -> Option<()> {
-        while let Some(prospect) = self.prospects.get(self.found.len()) {
+        while let Some(rated) = self.rated_lines.get(self.found.len()) {
             let found = match self.deserves_search(self.found.len(), pass) {
-                true => Some(self.lookahead.advantage(&prospect.line)?),
+                true => Some(self.lookahead.advantage(&rated.line)?),
                 false => None,
             };
             self.found.push(found);
         }
-        verdict::settle(&mut self.prospects, &self.found, pass.1.shanten);
+        valuation::settle(&mut self.rated_lines, &self.found, pass.1.shanten);
         self.found.clear();
         Some(())
     }

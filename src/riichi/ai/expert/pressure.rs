@@ -3,11 +3,11 @@
 //! The future runs in two lanes: the table as it is, with its open hands ripening, and the same
 //! after one more riichi. Each turn may cross from the first to the second, and never back.
 
-use super::reading::{Reading, declaring};
-use super::stakes::Stakes;
+use super::opponent::{OpponentModel, declaring};
+use super::placement::PlacementValue;
 use super::supply::Supply;
 use super::worth::{Risk, Worth, win_or};
-use crate::riichi::ai::learning::{Model, Question};
+use crate::riichi::ai::learning::{Model, Target};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, SEATS, Tile, Tiles, View, Wall};
 use crate::table::Seat;
@@ -32,7 +32,7 @@ const FORESIGHT: f32 = 0.25;
 const SIFTED: f32 = 1.6;
 
 /// One opponent, as far as it can be read.
-pub(super) struct Threat {
+pub(super) struct OpponentRisk {
     seat: Seat,
     riichi: bool,
     may_declare: bool,
@@ -46,18 +46,17 @@ pub(super) struct Threat {
     thousands: [[f32; 2]; 2],
 }
 
-impl Threat {
+impl OpponentRisk {
     pub(super) fn read(view: &View, seen: &Tiles, model: &Model, seat: Seat) -> Self {
-        let reading = Reading::new(&view.board, seen, seat);
-        let (riichi, closed) = (reading.is_riichi(), view.board.players[seat].is_closed());
-        let ready = if riichi { 1.0 } else { model.answer(Question::Ready, &reading.readiness()) };
+        let opponent = OpponentModel::new(&view.board, seen, seat);
+        let (riichi, closed) = (opponent.is_riichi(), view.board.players[seat].is_closed());
+        let ready = if riichi { 1.0 } else { model.answer(Target::Ready, &opponent.readiness()) };
         let mut danger = [0.0; Kind::COUNT];
-        for kind in Kind::all().filter(|&kind| reading.may_win_on(kind)) {
-            danger[kind.index()] = model.answer(Question::Danger, &reading.of(kind));
+        for kind in Kind::all().filter(|&kind| opponent.may_win_on(kind)) {
+            danger[kind.index()] = model.answer(Target::Danger, &opponent.of(kind));
         }
-        let finish =
-            [riichi, true].map(|it| model.answer(Question::Finish, &reading.finishing(it)));
-        let cost = |riichi, dora| model.answer(Question::Cost, &reading.cost(riichi, dora));
+        let finish = [riichi, true].map(|it| model.answer(Target::Finish, &opponent.finishing(it)));
+        let cost = |riichi, dora| model.answer(Target::Cost, &opponent.cost(riichi, dora));
         let thousands = [riichi, true].map(|riichi| [cost(riichi, false), cost(riichi, true)]);
         let (may_declare, ripe) = (closed && !riichi, RIPE[usize::from(closed)].max(ready));
         Self { seat, riichi, may_declare, ready, ripe, finish, danger, thousands }
@@ -136,14 +135,14 @@ pub(super) struct Scene<'a> {
     pub(super) seen: &'a Tiles,
     pub(super) supply: &'a Supply,
     pub(super) model: &'a Model,
-    pub(super) threats: &'a [Threat],
+    pub(super) threats: &'a [OpponentRisk],
     /// The most draws that the seat can have left.
     pub(super) horizon: usize,
 }
 
 impl Pressure {
     /// `declared` tells whether the seat itself is taken to be in riichi.
-    pub(super) fn new(scene: Scene, stakes: &mut Stakes, declared: bool) -> Self {
+    pub(super) fn new(scene: Scene, placement: &mut PlacementValue, declared: bool) -> Self {
         let Scene { view, model, threats, horizon, .. } = scene;
         let mut is_dora = [false; Kind::COUNT];
         view.board.dora.iter().for_each(|kind| is_dora[kind.index()] = true);
@@ -160,13 +159,14 @@ impl Pressure {
         for threat in threats {
             let fresh = if threat.may_declare { 1.0 / closed } else { 0.0 };
             let layers = [threat.ready, (threat.ripe - threat.ready) * boldness, fresh];
-            pressure.add_discards(view.hand.seat, threat, layers, stakes);
+            pressure.add_discards(view.hand.seat, threat, layers, placement);
             let [rate, in_riichi] = threat.finish;
             let chances = [layers[0] * rate, layers[1] * rate, fresh * in_riichi];
-            let values = threat.thousands.map(|it| win_elsewhere(view, stakes, threat.seat, it[0]));
+            let values =
+                threat.thousands.map(|it| win_elsewhere(view, placement, threat.seat, it[0]));
             ending.add(chances, values);
         }
-        pressure.exhaustion = [0.0, 1.0].map(|own| exhaustion(scene, stakes, own, boldness));
+        pressure.exhaustion = [0.0, 1.0].map(|own| exhaustion(scene, placement, own, boldness));
 
         let idle = [0, 1].map(|lane| pressure.sort_draws(scene.seen, lane));
         let unseen = (Wall::SIZE - scene.seen.len()) as f32;
@@ -176,7 +176,7 @@ impl Pressure {
             let ripeness = ripeness(ahead);
             let length = if draws == 0 { f32::from(view.board.left % SEATS) / 3.0 } else { 1.0 };
             let age = view.player().river.len() + ahead;
-            let arrival = closed * model.answer(Question::Declare, &declaring(age, is_daunted));
+            let arrival = closed * model.answer(Target::Declare, &declaring(age, is_daunted));
             let mut turn = Turn {
                 ripeness,
                 luck: unseen / (unseen - SIFTED * (ahead - 1) as f32),
@@ -193,10 +193,16 @@ impl Pressure {
         pressure
     }
 
-    fn add_discards(&mut self, seat: Seat, threat: &Threat, layers: [f32; 3], stakes: &mut Stakes) {
+    fn add_discards(
+        &mut self,
+        seat: Seat,
+        threat: &OpponentRisk,
+        layers: [f32; 3],
+        placement: &mut PlacementValue,
+    ) {
         for (dora, tiles) in self.tiles.iter_mut().enumerate() {
             let values =
-                threat.thousands.map(|it| stakes.rough_win(threat.seat, Some(seat), it[dora]));
+                threat.thousands.map(|it| placement.rough_win(threat.seat, Some(seat), it[dora]));
             for (tile, danger) in tiles.iter_mut().zip(threat.danger) {
                 tile.add(layers.map(|share| share * danger), values);
             }
@@ -262,24 +268,24 @@ fn ripeness(turns_ahead: usize) -> f32 {
 }
 
 /// The value of a win by `winner` that the seat did not deal into.
-fn win_elsewhere(view: &View, stakes: &mut Stakes, winner: Seat, thousands: f32) -> f32 {
+fn win_elsewhere(view: &View, placement: &mut PlacementValue, winner: Seat, thousands: f32) -> f32 {
     // The seat stands for the wall.
     let each = |payer: Seat| match payer == view.hand.seat {
-        true => SELF_DRAWN * stakes.rough_win(winner, None, 1.15 * thousands),
-        false => (1.0 - SELF_DRAWN) / 2.0 * stakes.rough_win(winner, Some(payer), thousands),
+        true => SELF_DRAWN * placement.rough_win(winner, None, 1.15 * thousands),
+        false => (1.0 - SELF_DRAWN) / 2.0 * placement.rough_win(winner, Some(payer), thousands),
     };
     others(winner).map(each).sum()
 }
 
-fn exhaustion(scene: Scene, stakes: &mut Stakes, own: f32, boldness: f32) -> Lanes {
+fn exhaustion(scene: Scene, placement: &mut PlacementValue, own: f32, boldness: f32) -> Lanes {
     let mut chances = [own; 4];
     for threat in scene.threats {
         let gain = (threat.ripe.max(0.4) - threat.ready).max(0.0) * boldness;
         chances[threat.seat] = threat.ready + gain * ripeness(scene.horizon + 1);
     }
-    let calm = stakes.exhaustion(chances);
+    let calm = placement.exhaustion(chances);
     if let Some(threat) = scene.threats.iter().find(|threat| threat.may_declare) {
         chances[threat.seat] = 1.0;
     }
-    [Worth::of(calm), Worth::of(stakes.exhaustion(chances))]
+    [Worth::of(calm), Worth::of(placement.exhaustion(chances))]
 }

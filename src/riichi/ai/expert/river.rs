@@ -1,6 +1,6 @@
 //! Summaries of one opponent's discards.
 
-use super::reading::depth;
+use super::opponent::depth;
 use crate::riichi::ai::learning::flag;
 use crate::riichi::{Board, Discard, Kind, Kinds, Player, Suit, Tiles, Wall};
 

@@ -1,7 +1,7 @@
 //! Reading the wall: a tile that an opponent is likely to hold is unlikely to be drawn.
 
-use super::reading::Reading;
-use crate::riichi::ai::learning::{Model, Question};
+use super::opponent::OpponentModel;
+use crate::riichi::ai::learning::{Model, Target};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, Tiles, View, Wall};
 
@@ -19,9 +19,9 @@ impl Supply {
     pub(crate) fn read(view: &View, seen: &Tiles, model: &Model) -> Self {
         let mut free = [1.0; Kind::COUNT];
         for seat in others(view.hand.seat) {
-            let reading = Reading::new(&view.board, seen, seat);
+            let opponent = OpponentModel::new(&view.board, seen, seat);
             for kind in (!seen.kinds(4)).iter() {
-                free[kind.index()] -= model.answer(Question::Held, &reading.of(kind));
+                free[kind.index()] -= model.answer(Target::Held, &opponent.of(kind));
             }
         }
         let free = Self(free.map(|chance: f32| chance.max(LEAST)));

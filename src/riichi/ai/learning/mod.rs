@@ -1,26 +1,28 @@
 //! The fitted part of `strong` and `master`, for the programs that fit it.
 //!
-//! Each [`Question`] is answered by a small net. A [`Notebook`] watches games with every tile
+//! Each [`Target`] is answered by a small net. A [`SampleCollector`] watches games with every tile
 //! known, and writes down what the bots would have asked beside the true answer.
 
+mod collector;
 mod net;
-mod notebook;
 
-pub use notebook::{Lesson, Notebook};
+pub use collector::{Sample, SampleCollector};
 
 use self::net::Net;
+#[doc(hidden)]
+pub use crate::riichi::released::{Lesson, Notebook, Question};
 use crate::table::text::word_enum;
 use crate::table::{WeightsError, WeightsReader};
 
 const MAGIC: &[u8; 4] = b"QRII";
 const VERSION: u16 = 1;
 
-/// What is known when a question is asked.
+/// What is known when a target is estimated.
 pub type Features = Vec<f32>;
 
 word_enum! {
     /// Something that a bot cannot see, and so estimates.
-    pub enum Question {
+    pub enum Target {
         /// Is an opponent who is not in riichi ready?
         Ready = "ready",
         /// If an opponent is ready, would it call ron on this kind?
@@ -44,7 +46,7 @@ word_enum! {
     }
 }
 
-impl Question {
+impl Target {
     /// Whether the answer is an amount, with a logarithmic link, and not a chance.
     pub fn is_amount(self) -> bool {
         matches!(self, Self::Cost | Self::Prize)
@@ -54,7 +56,7 @@ impl Question {
 /// All the numbers that come from self-play.
 #[derive(Debug)]
 pub struct Model {
-    /// In the order of [`Question::ALL`].
+    /// In the order of [`Target::ALL`].
     answers: Vec<Net>,
 }
 
@@ -62,7 +64,7 @@ impl Model {
     /// Reads a weights file. `docs/riichi-bots.md` gives its layout.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let (mut reader, mut answers) = (WeightsReader::open(bytes, MAGIC, VERSION)?, Vec::new());
-        for _ in Question::ALL {
+        for _ in Target::ALL {
             answers.push(Net::read(&mut reader)?);
         }
         reader.close()?;
@@ -70,10 +72,10 @@ impl Model {
     }
 
     /// The chance or the amount that these features point to.
-    pub fn answer(&self, question: Question, features: &[f32]) -> f32 {
-        let sum = self.answers[question as usize].output(features);
+    pub fn answer(&self, target: Target, features: &[f32]) -> f32 {
+        let sum = self.answers[target as usize].output(features);
         // The standard library's exp differs from one platform to the next.
-        if question.is_amount() { libm::expf(sum) } else { 1.0 / (1.0 + libm::expf(-sum)) }
+        if target.is_amount() { libm::expf(sum) } else { 1.0 / (1.0 + libm::expf(-sum)) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Breadth;
 use super::hands::{FOUR_SETS, Hands, Node};
 use super::outline::Outline;
-use crate::riichi::ai::expert::reading::{depth, is_beside};
+use crate::riichi::ai::expert::opponent::{depth, is_beside};
 use crate::riichi::meld::completions;
 use crate::riichi::{Kind, Kinds, MeldType, Tile};
 

@@ -6,7 +6,7 @@ use super::packed::Packed;
 use crate::riichi::ai::expert::flow::Flow;
 use crate::riichi::ai::expert::pressure::Scene;
 use crate::riichi::ai::expert::supply::Supply;
-use crate::riichi::ai::learning::Question;
+use crate::riichi::ai::learning::Target;
 use crate::riichi::ai::route::valued;
 use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, Wall};
 
@@ -105,7 +105,7 @@ impl Hands {
             let copies = 4 - seen.count(kind);
             hands.unseen[kind.index()] = copies;
             for (riichi, chances) in [false, true].into_iter().zip(&mut hands.flow) {
-                let chance = model.answer(Question::Flow, &flow.features(kind, riichi));
+                let chance = model.answer(Target::Flow, &flow.features(kind, riichi));
                 chances[kind.index()] = chance / f32::from(copies);
             }
         }

@@ -17,8 +17,8 @@ use self::hands::{FOUR_SETS, Hands, Node, ROUTES};
 use self::memo::Memo;
 use self::prizes::{Prizes, Wins};
 use super::line::{Line, Moment};
+use super::placement::PlacementValue;
 use super::pressure::{Lanes, Layers, Pressure, Scene};
-use super::stakes::Stakes;
 use super::worth::{Worth, win_or};
 use crate::riichi::play::STICK;
 
@@ -73,17 +73,17 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    pub(super) fn new(scene: Scene, stakes: &mut Stakes, breadth: Breadth) -> Self {
+    pub(super) fn new(scene: Scene, placement: &mut PlacementValue, breadth: Breadth) -> Self {
         let (view, player) = (scene.view, scene.view.player());
         let is_locked = player.riichi.is_some();
         let may_declare = player.is_closed() && view.board.standing.scores[view.hand.seat] >= STICK;
-        let mut paid = if is_locked { stakes.clone() } else { stakes.with_stick() };
+        let mut paid = if is_locked { placement.clone() } else { placement.with_stick() };
         Self {
-            pressure: Pressure::new(scene, stakes, is_locked),
+            pressure: Pressure::new(scene, placement, is_locked),
             in_riichi: (is_locked || may_declare).then(|| Pressure::new(scene, &mut paid, true)),
             is_locked,
             hands: Hands::new(scene),
-            prizes: Prizes::new(view, stakes.clone()),
+            prizes: Prizes::new(view, placement.clone()),
             breadth,
             memo: Memo::new(),
             curves: Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::hands::{Hands, Node};
 use super::memo::Memo;
-use crate::riichi::ai::expert::stakes::Stakes;
+use crate::riichi::ai::expert::placement::PlacementValue;
 use crate::riichi::ai::expert::worth::Worth;
 use crate::riichi::play::others;
 use crate::riichi::score::base;
@@ -30,7 +30,7 @@ struct Size {
 }
 
 pub(super) struct Prizes {
-    stakes: Stakes,
+    placement: PlacementValue,
     view: View,
     /// The chances of each number of han that luck adds to a riichi, with ippatsu and without.
     luck: [[f32; 6]; 2],
@@ -49,12 +49,12 @@ fn add_luck(luck: [f32; 6], more: [f32; 4]) -> [f32; 6] {
 }
 
 impl Prizes {
-    pub(super) fn new(view: &View, stakes: Stakes) -> Self {
+    pub(super) fn new(view: &View, placement: PlacementValue) -> Self {
         let none = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         let ura = view.board.indicators.iter().fold(none, |luck, _| add_luck(luck, URA));
         let is_past = view.player().riichi.is_some();
         Self {
-            stakes,
+            placement,
             view: view.clone(),
             luck: [if is_past { ura } else { add_luck(ura, IPPATSU) }, ura],
             sizes: Memo::new(),
@@ -71,7 +71,7 @@ impl Prizes {
         let payer = (!win.tsumo).then_some(self.view.board.turn);
         let luck = if win.riichi > 0 { &self.luck[1][..] } else { &[1.0] };
         let each = |(extra, &chance)| {
-            self.stakes.own_win(&[payer], base(han + extra, fu, yakuman).0) * chance
+            self.placement.own_win(&[payer], base(han + extra, fu, yakuman).0) * chance
         };
         (0..).zip(luck).map(each).reduce(|sum, worth| sum + worth)
     }
@@ -90,7 +90,8 @@ impl Prizes {
             (1..).zip(luck).map(each).fold(Worth::default(), |sum, worth| sum + worth)
         } else {
             let payers: Vec<Option<Seat>> = others(self.view.hand.seat).map(Some).collect();
-            self.stakes.own_win(if tsumo { &[None] } else { &payers }, base(size.han, size.fu, 0).0)
+            self.placement
+                .own_win(if tsumo { &[None] } else { &payers }, base(size.han, size.fu, 0).0)
         };
         self.sizes.insert(key, self.worths.len());
         self.worths.push(worth);

@@ -1,4 +1,4 @@
-//! The hash table of the alpha-beta search.
+//! The transposition table of the alpha-beta search.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use crate::gomoku::Point;
 ///
 /// A clone is the same table, so a program that plays a whole game can keep it from move to move.
 #[derive(Clone)]
-pub struct Memory(Rc<[Cell<u64>]>);
+pub struct TranspositionTable(Rc<[Cell<u64>]>);
 
 /// How a remembered score stands to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ const NO_MOVE: u16 = 0x3ff;
 /// Depths are kept to this many units.
 const DEPTH_STEP: i32 = 4;
 
-impl Memory {
+impl TranspositionTable {
     /// The largest table that fits in `bytes`, though never under 4 KB.
     pub fn new(bytes: usize) -> Self {
         Self((0..1 << (bytes / 8).max(512).ilog2()).map(|_| Cell::new(0)).collect())

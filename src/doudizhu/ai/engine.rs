@@ -3,12 +3,14 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::bidding::{self, Prospect};
+use super::bidding::{self, HandStrength};
 use super::decision::Decision;
 use super::rollouts::Rollouts;
-use super::{Judge, Logit, Net, Reasons, Sight, novice};
+use super::{Evaluator, InfoSet, Logit, Net, Reasons, novice};
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Doudizhu, Phase, View};
-use crate::table::{Advice, AnyError, Bots, Budget, Level, Rng, Seed, Settled, Thought, Unloaded};
+use crate::table::{
+    Advice, AnyError, BotSearch, Bots, Budget, Level, Rng, Seed, Settled, Unloaded,
+};
 
 const SMALL_NET: &[u8] = include_bytes!("../../../weights/doudizhu-casual.bin");
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,22 +24,22 @@ const CASUAL_BLUR: f64 = 0.4;
 /// Dou Dizhu's computer opponents.
 ///
 /// ```
-/// use qipai::doudizhu::Roster;
-/// use qipai::doudizhu::ai::Sight;
-/// use qipai::table::{Budget, Level, Seed, Thinker};
+/// use qipai::doudizhu::Engine;
+/// use qipai::doudizhu::ai::InfoSet;
+/// use qipai::table::{Budget, Level, Seed, SearchRunner};
 ///
-/// let sight = Sight::new("3456789TJQKKAA2222BR".parse()?, "2BR".parse()?, &[])?;
-/// let thought = Roster::default().choose(sight, Level::Master, Seed(1))?;
-/// assert!(Thinker::new(thought, Budget::Work(50)).finish().candidates[0].value > 0.99);
+/// let info_set = InfoSet::new("3456789TJQKKAA2222BR".parse()?, "2BR".parse()?, &[])?;
+/// let search = Engine::default().choose(info_set, Level::Master, Seed(1))?;
+/// assert!(SearchRunner::new(search, Budget::Work(50)).finish().candidates[0].value > 0.99);
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 #[derive(Default)]
-pub struct Roster {
+pub struct Engine {
     small: OnceCell<Arc<Net>>,
     large: OnceCell<Arc<Net>>,
 }
 
-impl Roster {
+impl Engine {
     /// Bots whose `strong` and `master` play by `net`.
     pub fn with_net(net: Net) -> Self {
         Self { large: Arc::new(net).into(), ..Self::default() }
@@ -51,7 +53,7 @@ impl Roster {
         all_pass: AllPass,
         level: Level,
         seed: Seed,
-    ) -> Result<Thought<Self>, AnyError> {
+    ) -> Result<BotSearch<Self>, AnyError> {
         if hand.len() != 17 {
             return Err(format!("a bidder has 17 cards, and \"{hand}\" has {}", hand.len()).into());
         }
@@ -64,47 +66,50 @@ impl Roster {
             Level::Casual => 12,
             Level::Strong | Level::Master => 48,
         };
-        let prospect = Prospect::of(hand, guesses, &mut self.judge(level)?, &mut rng);
-        Ok(settled(bidding::advice(prospect, &auction, all_pass)))
+        let strength = HandStrength::of(hand, guesses, &mut self.evaluator(level)?, &mut rng);
+        Ok(settled(bidding::advice(strength, &auction, all_pass)))
     }
 
     /// Starts thinking about a play.
     pub fn choose(
         &self,
-        sight: Sight,
+        info_set: InfoSet,
         level: Level,
         seed: Seed,
-    ) -> Result<Thought<Self>, AnyError> {
+    ) -> Result<BotSearch<Self>, AnyError> {
         if level == Level::Novice {
-            return Ok(by_rule(novice::play(sight.hand, sight.public.trick.to_beat()).into()));
+            return Ok(by_rule(
+                novice::play(info_set.hand, info_set.public.trick.to_beat()).into(),
+            ));
         }
-        let (mut judge, mut rng) = (self.judge(level)?, Rng::new(seed));
-        let decision = Decision::new(sight, &mut judge);
+        let (mut evaluator, mut rng) = (self.evaluator(level)?, Rng::new(seed));
+        let decision = Decision::new(info_set, &mut evaluator);
         Ok(match level {
-            Level::Master => Box::new(Rollouts::new(decision, judge, rng)),
+            Level::Master => Box::new(Rollouts::new(decision, evaluator, rng)),
             Level::Casual => settled(decision.advice(blurred_choice(&decision, &mut rng))),
             _ => settled(decision.advice(0)),
         })
     }
 
     /// The net that `level` plays by, ready for use.
-    pub fn judge(&self, level: Level) -> Result<Judge, AnyError> {
+    #[doc(hidden)]
+    pub fn evaluator(&self, level: Level) -> Result<Evaluator, AnyError> {
         let (cell, built_in) = match Self::uses_weights(level) {
             true => (&self.large, LARGE_NET),
             false => (&self.small, Some(SMALL_NET)),
         };
         if let Some(net) = cell.get() {
-            return Ok(Judge::new(net.clone()));
+            return Ok(Evaluator::new(net.clone()));
         }
         let net = Arc::new(Net::from_bytes(built_in.ok_or(Unloaded(level))?)?);
-        Ok(Judge::new(cell.get_or_init(|| net).clone()))
+        Ok(Evaluator::new(cell.get_or_init(|| net).clone()))
     }
 }
 
 /// The move that looks best when each is overrated at random. So only close calls go wrong, and
 /// none once a seat is about to go out, when any player would pay attention.
 fn blurred_choice(decision: &Decision, rng: &mut Rng) -> usize {
-    let is_ending = decision.sight.public.counts.iter().any(|&count| count <= 2);
+    let is_ending = decision.info_set.public.counts.iter().any(|&count| count <= 2);
     if is_ending || decision.estimates[0].logit == Logit::WON {
         return 0;
     }
@@ -118,15 +123,15 @@ fn blurred_choice(decision: &Decision, rng: &mut Rng) -> usize {
     best.0
 }
 
-fn settled(advice: Advice<Action, Reasons>) -> Thought<Roster> {
+fn settled(advice: Advice<Action, Reasons>) -> BotSearch<Engine> {
     Box::new(Settled(advice))
 }
 
-fn by_rule(action: Action) -> Thought<Roster> {
+fn by_rule(action: Action) -> BotSearch<Engine> {
     settled(Advice { action, candidates: Vec::new() })
 }
 
-impl Bots for Roster {
+impl Bots for Engine {
     type Game = Doudizhu;
     type Reasons = Reasons;
 
@@ -145,12 +150,12 @@ impl Bots for Roster {
         Budget::Ms(300)
     }
 
-    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<Thought<Self>, AnyError> {
+    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<BotSearch<Self>, AnyError> {
         if view.turn != Some(view.seat) {
             return Err(format!("seat {} is not to act", view.seat).into());
         }
         if view.phase == Phase::Playing {
-            return self.choose(Sight::at_table(view)?, level, seed);
+            return self.choose(InfoSet::at_table(view)?, level, seed);
         }
         let mut bids = view.bids.iter();
         let auction = bids.try_fold(Auction::default(), |so_far, next| so_far.after(next.bid))?;

@@ -19,7 +19,7 @@ pub struct Signature {
     pub about: &'static str,
 }
 
-/// A function from JSON to JSON, which may use the `C` that its door keeps.
+/// A function from JSON to JSON, which may use the `C` that its [`JsonApi`] keeps.
 pub struct Function<C> {
     signature: Signature,
     call: fn(&C, &Args) -> Result<Job, AnyError>,
@@ -55,7 +55,7 @@ impl<C> Function<C> {
 }
 
 /// One game's functions, as the command line and JavaScript reach them.
-pub trait Door {
+pub trait JsonApi {
     /// The game's name.
     fn game(&self) -> &'static str;
 
@@ -74,18 +74,18 @@ pub trait Door {
     }
 }
 
-/// The door to a game whose own functions are `functions`.
-pub fn door<B: Bots>(functions: &'static [Function<B>]) -> Box<dyn Door> {
-    Box::new(GameDoor { functions, bots: B::default(), last: LastTable::default() })
+/// The JSON API of a game whose own functions are `functions`.
+pub fn json_api<B: Bots>(functions: &'static [Function<B>]) -> Box<dyn JsonApi> {
+    Box::new(GameApi { functions, bots: B::default(), last: LastTable::default() })
 }
 
-pub(super) struct GameDoor<B: Bots> {
+pub(super) struct GameApi<B: Bots> {
     functions: &'static [Function<B>],
     pub(super) bots: B,
     pub(super) last: LastTable<B::Game>,
 }
 
-impl<B: Bots> Door for GameDoor<B> {
+impl<B: Bots> JsonApi for GameApi<B> {
     fn game(&self) -> &'static str {
         B::Game::NAME
     }

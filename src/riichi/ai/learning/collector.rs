@@ -1,9 +1,9 @@
-//! Questions and their true answers, gathered from games in which every tile is known.
+//! Features and their true targets, gathered from games in which every tile is known.
 
 use std::sync::Arc;
 
-use super::{Features, Model, Question, flag};
-use crate::riichi::ai::expert::{Flow, Promise, Reading, Supply, ahead, declaring};
+use super::{Features, Model, Target, flag};
+use crate::riichi::ai::expert::{Flow, HandEstimator, OpponentModel, Supply, ahead, declaring};
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
     Board, Event, Kind, Length, Outcome, Round, Score, Settlement, Standing, Tile, Victory, View,
@@ -16,29 +16,29 @@ const MOST_THOUSANDS: f32 = 16.0;
 /// Neighbouring cases teach much the same, so of the commonest only one in so many is kept.
 const THINNING: u32 = 3;
 
-/// A question as a bot would have asked it, and the truth.
+/// The features that a bot would have had, and the truth.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
-    /// What was asked.
-    pub question: Question,
+pub struct Sample {
+    /// What was estimated.
+    pub question: Target,
     /// What the bot could see.
     pub features: Features,
     /// The amount, or else the share of yes: mostly 1 or 0.
     pub truth: f32,
 }
 
-impl Lesson {
+impl Sample {
     /// What the `standings` at the start of a match's hands teach about its `outcome`.
     pub fn of_places(standings: &[Standing], length: Length, outcome: &Outcome) -> Vec<Self> {
         let place = |seat| outcome.placings.iter().position(|placing| placing.seat == seat);
         let pairs = seats().flat_map(|seat| others(seat).map(move |other| (seat, other)));
-        let lesson = |standing, (seat, other)| Self {
-            question: Question::Ahead,
+        let sample = |standing, (seat, other)| Self {
+            question: Target::Ahead,
             features: ahead(standing, length, seat, other).into(),
             truth: flag(place(seat) < place(other)),
         };
         let pairs = pairs.filter(|(seat, other)| seat < other);
-        standings.iter().flat_map(|it| pairs.clone().map(move |pair| lesson(it, pair))).collect()
+        standings.iter().flat_map(|it| pairs.clone().map(move |pair| sample(it, pair))).collect()
     }
 }
 
@@ -51,22 +51,22 @@ enum Happening {
 }
 
 /// Watches one match.
-pub struct Notebook {
+pub struct SampleCollector {
     model: Arc<Model>,
     rng: Rng,
-    lessons: Vec<Lesson>,
-    /// The questions that each seat has asked since its last discard.
+    samples: Vec<Sample>,
+    /// The targets that each seat has estimated since its last discard.
     pending: [Vec<(Happening, Features)>; 4],
-    /// The features for [`Question::Win`] and [`Question::Prize`] of this round's hands.
+    /// The features for [`Target::Win`] and [`Target::Prize`] of this round's hands.
     hands: Vec<(Seat, Features)>,
     standings: Vec<Standing>,
 }
 
-impl Notebook {
+impl SampleCollector {
     /// An empty one. It reads the wall by `model`, and picks the cases to keep by `rng`.
     pub fn new(model: Arc<Model>, rng: Rng) -> Self {
-        let (lessons, pending, hands, standings) = Default::default();
-        Self { model, rng, lessons, pending, hands, standings }
+        let (samples, pending, hands, standings) = Default::default();
+        Self { model, rng, samples, pending, hands, standings }
     }
 
     /// Takes note of a round in which `seat` has just acted, and of the `events` that followed.
@@ -91,20 +91,20 @@ impl Notebook {
         }
     }
 
-    /// All the lessons of a match of this `length`.
-    pub fn finish(mut self, length: Length, outcome: &Outcome) -> Vec<Lesson> {
+    /// All the samples of a match of this `length`.
+    pub fn finish(mut self, length: Length, outcome: &Outcome) -> Vec<Sample> {
         // The standing after the last round is the outcome itself.
         self.standings.pop();
-        self.lessons.extend(Lesson::of_places(&self.standings, length, outcome));
-        self.lessons
+        self.samples.extend(Sample::of_places(&self.standings, length, outcome));
+        self.samples
     }
 
     fn keeps(&mut self) -> bool {
         self.rng.below(THINNING) == 0
     }
 
-    fn note(&mut self, question: Question, features: Features, truth: f32) {
-        self.lessons.push(Lesson { question, features, truth });
+    fn note(&mut self, target: Target, features: Features, truth: f32) {
+        self.samples.push(Sample { question: target, features, truth });
     }
 
     fn note_own_hand(&mut self, round: &Round, view: &View) {
@@ -112,7 +112,8 @@ impl Notebook {
         let supply = Supply::read(view, &seen, &self.model);
         if view.hand.waits.is_empty() || self.keeps() {
             let (melds, draws) = (&view.player().melds, f32::from(view.board.left) / 4.0);
-            self.hands.push((seat, Promise::new(view, &supply).of(&view.hand.tiles, melds, draws)));
+            self.hands
+                .push((seat, HandEstimator::new(view, &supply).of(&view.hand.tiles, melds, draws)));
         }
         let (flow, riichi) = (Flow::new(view, &seen, &supply), view.player().riichi.is_some());
         for kind in view.hand.waits.iter().filter(|&kind| seen.count(kind) < 4) {
@@ -124,17 +125,17 @@ impl Notebook {
 
     fn note_opponent(&mut self, round: &Round, view: &View, opponent: Seat) {
         let (board, seen, hand) = (&view.board, view.seen(), round.hand(opponent));
-        let (reading, ready) = (Reading::new(board, &seen, opponent), !hand.waits.is_empty());
-        if !reading.is_riichi() {
-            self.note(Question::Ready, reading.readiness(), flag(ready));
+        let (model, ready) = (OpponentModel::new(board, &seen, opponent), !hand.waits.is_empty());
+        if !model.is_riichi() {
+            self.note(Target::Ready, model.readiness(), flag(ready));
         }
         if board.left >= 4 {
             let pending = &mut self.pending[view.hand.seat];
             if ready {
-                let features = reading.finishing(reading.is_riichi());
+                let features = model.finishing(model.is_riichi());
                 pending.push((Happening::Win(opponent), features.into()));
             }
-            if !reading.is_riichi() && board.players[opponent].is_closed() {
+            if !model.is_riichi() && board.players[opponent].is_closed() {
                 let is_daunted = board.players.iter().any(|player| player.riichi.is_some());
                 let features = declaring(view.player().river.len(), is_daunted);
                 pending.push((Happening::Riichi(opponent), features.into()));
@@ -144,20 +145,20 @@ impl Notebook {
         for _ in 0..2 {
             let Some(&kind) = self.rng.pick(&unseen) else { break };
             let share = f32::from(hand.resting().count(kind)) / f32::from(4 - seen.count(kind));
-            self.note(Question::Held, reading.of(kind), share);
+            self.note(Target::Held, model.of(kind), share);
         }
         if ready && self.rng.below(2) == 0 {
-            self.note_dangers(round, &reading, opponent);
+            self.note_dangers(round, &model, opponent);
         }
     }
 
-    fn note_dangers(&mut self, round: &Round, reading: &Reading, opponent: Seat) {
-        for kind in Kind::all().filter(|&kind| reading.may_win_on(kind)) {
+    fn note_dangers(&mut self, round: &Round, model: &OpponentModel, opponent: Seat) {
+        for kind in Kind::all().filter(|&kind| model.may_win_on(kind)) {
             let (board, score) = (round.board(), ron(round, opponent, kind));
-            self.note(Question::Danger, reading.of(kind), flag(score.is_some()));
+            self.note(Target::Danger, model.of(kind), flag(score.is_some()));
             if let Some(score) = score {
-                let features = reading.cost(reading.is_riichi(), board.bonus(kind.into()) > 0);
-                self.note(Question::Cost, features, thousands(&score, &board.standing, opponent));
+                let features = model.cost(model.is_riichi(), board.bonus(kind.into()) > 0);
+                self.note(Target::Cost, features, thousands(&score, &board.standing, opponent));
             }
         }
     }
@@ -170,18 +171,16 @@ impl Notebook {
         }
         for (happening, features) in pending {
             let is_ron = |win: &Victory, kind| win.from.is_some() && win.tile.kind() == kind;
-            let (question, truth) = match happening {
+            let (target, truth) = match happening {
                 Happening::Ron(kind) => {
-                    (Question::Flow, wins.iter().any(|win| win.seat == seat && is_ron(win, kind)))
+                    (Target::Flow, wins.iter().any(|win| win.seat == seat && is_ron(win, kind)))
                 }
                 Happening::Riichi(other) => {
-                    (Question::Declare, board.players[other].riichi.is_some())
+                    (Target::Declare, board.players[other].riichi.is_some())
                 }
-                Happening::Win(other) => {
-                    (Question::Finish, wins.iter().any(|win| win.seat == other))
-                }
+                Happening::Win(other) => (Target::Finish, wins.iter().any(|win| win.seat == other)),
             };
-            self.note(question, features, flag(truth));
+            self.note(target, features, flag(truth));
         }
     }
 
@@ -192,9 +191,9 @@ impl Notebook {
             let win = wins.iter().find(|win| win.seat == seat);
             if let Some(win) = win {
                 let truth = thousands(&win.score, &board.standing, seat);
-                self.note(Question::Prize, features.clone(), truth);
+                self.note(Target::Prize, features.clone(), truth);
             }
-            self.note(Question::Win, features, flag(win.is_some()));
+            self.note(Target::Win, features, flag(win.is_some()));
         }
         self.standings.push(settlement.next_standing());
     }

@@ -4,9 +4,9 @@ use super::Win;
 use crate::riichi::tiles::Counts;
 use crate::riichi::{Kind, Kinds, MeldType};
 
-/// One way to read a hand.
+/// One way to split a hand into groups.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
+pub(super) struct Decomposition {
     pub(super) pair: Kind,
     /// The lowest tiles of the runs.
     pub(super) runs: Runs,
@@ -45,13 +45,13 @@ pub(super) enum Wait {
     Single,
 }
 
-/// Every reading of `concealed`, which includes the winning tile, beside the melds of `win`.
-pub(super) fn readings(win: &Win, concealed: &Counts) -> Vec<Reading> {
-    let mut readings = Vec::new();
+/// Every decomposition of `concealed`, which includes the winning tile, beside the melds of `win`.
+pub(super) fn decompositions(win: &Win, concealed: &Counts) -> Vec<Decomposition> {
+    let mut decompositions = Vec::new();
     for pair in Kind::all().filter(|kind| concealed[kind.index()] >= 2) {
         let mut rest = *concealed;
         rest[pair.index()] -= 2;
-        let reading = Reading {
+        let decomposition = Decomposition {
             pair,
             runs: Runs([0; Kind::COUNT]),
             triplets: Kinds::NONE,
@@ -59,38 +59,40 @@ pub(super) fn readings(win: &Win, concealed: &Counts) -> Vec<Reading> {
             kans: Kinds::NONE,
             wait: Wait::Single,
         };
-        split(rest, reading, &mut |reading| place_winning_tile(win, reading, &mut readings));
+        split(rest, decomposition, &mut |decomposition| {
+            place_winning_tile(win, decomposition, &mut decompositions)
+        });
     }
-    readings
+    decompositions
 }
 
 /// The lowest tile left must be in a triplet or start a run. Runs take all its copies at once, so
-/// that no reading is found twice.
-fn split(rest: Counts, reading: Reading, found: &mut dyn FnMut(Reading)) {
+/// that no decomposition is found twice.
+fn split(rest: Counts, decomposition: Decomposition, found: &mut dyn FnMut(Decomposition)) {
     let Some(low) = Kind::all().find(|kind| rest[kind.index()] > 0) else {
-        return found(reading);
+        return found(decomposition);
     };
     let (at, copies) = (low.index(), rest[low.index()]);
     if copies >= 3 {
-        let (mut rest, triplets) = (rest, reading.triplets.with(low));
+        let (mut rest, triplets) = (rest, decomposition.triplets.with(low));
         rest[at] -= 3;
-        split(rest, Reading { triplets, ..reading }, found);
+        split(rest, Decomposition { triplets, ..decomposition }, found);
     }
     if low.step(2).is_some() && rest[at + 1].min(rest[at + 2]) >= copies {
-        let (mut rest, mut reading) = (rest, reading);
+        let (mut rest, mut decomposition) = (rest, decomposition);
         rest[at..at + 3].iter_mut().for_each(|count| *count -= copies);
-        reading.runs.0[at] = copies;
-        split(rest, reading, found);
+        decomposition.runs.0[at] = copies;
+        split(rest, decomposition, found);
     }
 }
 
-/// Adds a reading for each concealed group that the winning tile can have completed.
-fn place_winning_tile(win: &Win, hand: Reading, readings: &mut Vec<Reading>) {
+/// Adds a decomposition for each concealed group that the winning tile can have completed.
+fn place_winning_tile(win: &Win, hand: Decomposition, decompositions: &mut Vec<Decomposition>) {
     let tile = win.tile.kind();
     let mut add = |wait| {
         let called = wait == Wait::Triplet && !win.tsumo;
         let concealed = if called { !Kinds::NONE.with(tile) } else { Kinds::ALL } & hand.triplets;
-        readings.push(with_melds(win, Reading { wait, concealed, ..hand }));
+        decompositions.push(with_melds(win, Decomposition { wait, concealed, ..hand }));
     };
     if hand.pair == tile {
         add(Wait::Single);
@@ -106,20 +108,20 @@ fn place_winning_tile(win: &Win, hand: Reading, readings: &mut Vec<Reading>) {
     }
 }
 
-fn with_melds(win: &Win, mut reading: Reading) -> Reading {
+fn with_melds(win: &Win, mut decomposition: Decomposition) -> Decomposition {
     for meld in win.melds {
         let kinds = meld.kinds();
         if meld.form == MeldType::Chi {
-            kinds.iter().take(1).for_each(|start| reading.runs.0[start.index()] += 1);
+            kinds.iter().take(1).for_each(|start| decomposition.runs.0[start.index()] += 1);
             continue;
         }
-        reading.triplets = reading.triplets | kinds;
+        decomposition.triplets = decomposition.triplets | kinds;
         if meld.is_kan() {
-            reading.kans = reading.kans | kinds;
+            decomposition.kans = decomposition.kans | kinds;
         }
         if !meld.is_open() {
-            reading.concealed = reading.concealed | kinds;
+            decomposition.concealed = decomposition.concealed | kinds;
         }
     }
-    reading
+    decomposition
 }

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::alphabeta::{AlphaBeta, Question, Variation};
+use super::alphabeta::{AlphaBeta, NodeParams, Variation};
 use super::analysis::{Analysis, Ranked};
-use super::brain::Brain;
-use super::field::Field;
-use super::memory::Memory;
+use super::config::{PLY, SearchConfig};
+use super::eval_tables::EvalTables;
 use super::point_set::PointSet;
 use super::score::{self, DECISIVE, INFINITE, PROVED, Score};
-use super::style::{PLY, Style};
+use super::search_board::SearchBoard;
 use super::tactics::Urgency;
 use super::threats::Threats;
+use super::transposition::TranspositionTable;
 use crate::gomoku::{Colour, Point, Position, Refusal};
 use crate::table::{Progress, Search, Seed};
 
@@ -26,7 +26,7 @@ const OPENING_STONES: usize = 4;
 const OPENING_NOISE: Score = 80;
 
 /// A search for the best moves of one position.
-pub struct Thinking {
+pub struct IterativeDeepening {
     search: AlphaBeta,
     mover: Colour,
     /// The moves worth weighing, and what each would make.
@@ -71,13 +71,13 @@ impl Window {
     }
 }
 
-impl Thinking {
-    /// Starts ranking the best `wanted` moves. `brain` and `memory` are for the position's rule.
+impl IterativeDeepening {
+    /// Starts ranking the best `wanted` moves. `tables` and `tt` are for the position's rule.
     pub fn new(
         position: &Position,
-        brain: Rc<Brain>,
-        mut style: Style,
-        memory: Memory,
+        tables: Rc<EvalTables>,
+        mut config: SearchConfig,
+        tt: TranspositionTable,
         seed: Seed,
         wanted: usize,
     ) -> Result<Self, Refusal> {
@@ -85,19 +85,19 @@ impl Thinking {
             return Err(Refusal::Over);
         }
         if position.moves().len() < OPENING_STONES {
-            style.noise = style.noise.max(OPENING_NOISE);
+            config.noise = config.noise.max(OPENING_NOISE);
         }
         let salt = seed.branch(0).0 as u64;
-        let mut search = AlphaBeta::new(Field::new(brain, position), style, memory, salt);
+        let mut search = AlphaBeta::new(SearchBoard::new(tables, position), config, tt, salt);
         let (choices, first, settled) = survey(&mut search).ok_or(Refusal::Over)?;
         if choices.len() == 1 {
-            search.style.nodes = style.nodes.min(FORCED_NODES);
+            search.config.nodes = config.nodes.min(FORCED_NODES);
         }
         let mut thinking = Self {
             mover: position.turn(),
             wanted: wanted.clamp(1, choices.len()),
-            last_depth: if settled { 0 } else { style.depth },
-            choices: choices.map(|point| (point, search.field.legal_threats(point))).collect(),
+            last_depth: if settled { 0 } else { config.depth },
+            choices: choices.map(|point| (point, search.board.legal_threats(point))).collect(),
             search,
             ranked: vec![first],
             depth: 0,
@@ -111,7 +111,7 @@ impl Thinking {
     /// Starts looking for the best move that this iteration has not ranked yet.
     fn start_next_move(&mut self) {
         let expected = self.ranked.get(self.pending.len()).filter(|_| self.depth > 2);
-        let margin = self.search.style.tuning.aspiration;
+        let margin = self.search.config.tuning.aspiration;
         self.window = Window::around(expected.map_or(INFINITE, |it| it.score), margin);
         self.search.leader = None;
         self.start_search();
@@ -123,9 +123,9 @@ impl Thinking {
         let earlier = self.search.leader.iter().chain(&self.ranked);
         let first = earlier.map(|it| it.line[0]).find(|&point| points.contains(point));
         let Window { alpha, beta, .. } = self.window;
-        let question =
-            Question { depth: PLY * (self.depth as i32 + 1), alpha, beta, expects_cut: false };
-        self.search.start(question, points, first, !self.pending.is_empty());
+        let params =
+            NodeParams { depth: PLY * (self.depth as i32 + 1), alpha, beta, expects_cut: false };
+        self.search.start(params, points, first, !self.pending.is_empty());
     }
 
     /// Takes in the score of a finished search, and starts the next.
@@ -157,38 +157,38 @@ impl Thinking {
 
 /// The legal moves worth weighing, the one that looks best, and whether it needs no search.
 fn survey(search: &mut AlphaBeta) -> Option<(PointSet, Variation, bool)> {
-    let AlphaBeta { field, fours, style, .. } = search;
-    let (us, all) = (field.turn(), field.all_threats());
+    let AlphaBeta { board, vcf, config, .. } = search;
+    let (us, all) = (board.turn(), board.all_threats());
     let settled = |line: Vec<Point>, score| {
         Some((PointSet::from_iter([line[0]]), Variation { score, line }, true))
     };
-    let points = match field.urgency(all) {
+    let points = match board.urgency(all) {
         Urgency::Five(point) => return settled(vec![point], score::win(1)),
-        Urgency::Lost => return settled(vec![field.last_resort()?], -score::win(2)),
+        Urgency::Lost => return settled(vec![board.last_resort()?], -score::win(2)),
         Urgency::Block(point) => PointSet::from_iter([point]),
         Urgency::Unstoppable(_) | Urgency::Free => {
-            if let Some(line) = field.quickest_fours(fours, style.fours) {
+            if let Some(line) = board.shortest_vcf(vcf, config.fours) {
                 let score = score::win(line.len());
                 return settled(line, score);
             }
-            field.defences(all, fours, style.fours).unwrap_or_else(|| field.open_points())
+            board.defences(all, vcf, config.fours).unwrap_or_else(|| board.open_points())
         }
     };
-    let mut legal: PointSet = points.filter(|&point| !field.forbids(point, us)).collect();
+    let mut legal: PointSet = points.filter(|&point| !board.forbids(point, us)).collect();
     if legal.len() == 0 {
-        legal.insert(field.last_resort()?);
+        legal.insert(board.last_resort()?);
     }
-    let (hidden, mut best) = (field.hidden(), (i32::MIN, Point::default()));
-    field.weigh(&hidden, legal, |point, promise| best = best.max((promise, point)));
+    let (hidden, mut best) = (board.hidden(), (i32::MIN, Point::default()));
+    board.weigh(&hidden, legal, |point, policy| best = best.max((policy, point)));
     Some((legal, Variation { score: search.estimate(&hidden), line: vec![best.1] }, false))
 }
 
-impl Search for Thinking {
+impl Search for IterativeDeepening {
     type Answer = Analysis;
 
     fn step(&mut self, limit: u64) -> Progress {
         let before = self.search.nodes;
-        let most = self.search.style.nodes.saturating_mul(self.wanted as u64);
+        let most = self.search.config.nodes.saturating_mul(self.wanted as u64);
         let end = most.min(before + limit.min(STEP));
         while self.depth < self.last_depth {
             match self.search.resume(end) {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::worth::Worth;
-use crate::riichi::ai::learning::{Model, Question, flag};
+use crate::riichi::ai::learning::{Model, Target, flag};
 use crate::riichi::play::{HONBA, NOT_READY_PENALTY, STICK, others, pay, pay_shares, seats};
 use crate::riichi::score::ron;
 use crate::riichi::{Draw, Length, SEATS, Settlement, Shares, Standing, View};
@@ -35,14 +35,14 @@ pub(crate) fn ahead(standing: &Standing, length: Length, seat: Seat, other: Seat
 impl Model {
     /// The place, from 1 to 4, in which `seat` can expect to end, from the start of a hand.
     pub fn expected_place(&self, standing: &Standing, length: Length, seat: Seat) -> f32 {
-        let leads = |other| self.answer(Question::Ahead, &ahead(standing, length, other, seat));
+        let leads = |other| self.answer(Target::Ahead, &ahead(standing, length, other, seat));
         1.0 + others(seat).map(leads).sum::<f32>()
     }
 }
 
 /// Values endings in places gained, against the hand being dealt again.
 #[derive(Clone)]
-pub(super) struct Stakes {
+pub(super) struct PlacementValue {
     model: Arc<Model>,
     seat: Seat,
     /// Rewritten for each ending, to ask the rules what follows it.
@@ -52,7 +52,7 @@ pub(super) struct Stakes {
     pub(super) place: f32,
 }
 
-impl Stakes {
+impl PlacementValue {
     pub(super) fn new(view: &View, model: Arc<Model>) -> Self {
         let (seat, scores) = (view.hand.seat, view.board.standing.scores);
         let ending = Settlement {
@@ -64,17 +64,17 @@ impl Stakes {
             deltas: [0; 4],
             scores,
         };
-        let mut stakes = Self { model, seat, ending, points: scores[seat], place: 0.0 };
-        stakes.place = -stakes.abort();
-        stakes
+        let mut placement = Self { model, seat, ending, points: scores[seat], place: 0.0 };
+        placement.place = -placement.abort();
+        placement
     }
 
-    /// The stakes once the seat has paid for a riichi.
+    /// The values once the seat has paid for a riichi.
     pub(super) fn with_stick(&self) -> Self {
-        let mut stakes = self.clone();
-        stakes.ending.board.standing.scores[self.seat] -= STICK;
-        stakes.ending.board.standing.sticks += 1;
-        stakes
+        let mut placement = self.clone();
+        placement.ending.board.standing.scores[self.seat] -= STICK;
+        placement.ending.board.standing.sticks += 1;
+        placement
     }
 
     fn after(&mut self, deltas: [i32; 4], repeats: bool, draw: Option<Draw>) -> f32 {

@@ -9,11 +9,11 @@ use std::rc::Rc;
 use bytemuck::{cast, cast_mut, cast_ref};
 use wide::{CmpEq, i8x16, i16x8, i16x16};
 
-use super::brain::Brain;
+use super::eval_tables::EvalTables;
 use super::features::Features;
 use super::key;
 use super::network::Layer;
-use super::patterns::{Pattern, Prospect, table};
+use super::patterns::{LineThreat, Pattern, table};
 use super::point_set::PointSet;
 use super::shape::Role;
 use super::threats::Threats;
@@ -49,10 +49,10 @@ struct Undo {
     changes: [Change; MOST_CHANGES],
 }
 
-pub struct Field {
-    pub brain: Rc<Brain>,
-    /// Whoever changes it puts it back before the field is next used.
-    pub board: Board,
+pub struct SearchBoard {
+    pub tables: Rc<EvalTables>,
+    /// Whoever changes it puts it back before the board is next used.
+    pub stones: Board,
     turn: Colour,
     key: u64,
     vacant: usize,
@@ -66,12 +66,12 @@ pub struct Field {
     ply: usize,
 }
 
-impl Field {
-    pub fn new(brain: Rc<Brain>, position: &Position) -> Self {
+impl SearchBoard {
+    pub fn new(tables: Rc<EvalTables>, position: &Position) -> Self {
         let mut recent = position.moves().iter().rev().copied();
-        let mut field = Self {
-            brain,
-            board: position.board().clone(),
+        let mut board = Self {
+            tables,
+            stones: position.board().clone(),
             turn: position.turn(),
             key: key::of_turn(position.turn()),
             vacant: 0,
@@ -82,24 +82,24 @@ impl Field {
             undos: Vec::new(),
             ply: 0,
         };
-        for point in field.board.points() {
-            if let Some(colour) = field.board.stone(point) {
-                field.key ^= key::of_stone(point, colour);
+        for point in board.stones.points() {
+            if let Some(colour) = board.stones.stone(point) {
+                board.key ^= key::of_stone(point, colour);
                 continue;
             }
-            let lines = Direction::ALL.map(|way| field.board.around(point, way));
-            let patterns = lines.map(|line| field.brain.patterns.of(line));
-            field.patterns[slot(point)] = patterns;
-            *field.threats_mut(slot(point)) = Threats::combine(patterns.map(|it| it.threats)).0;
-            field.sum = field.sum + field.features(point);
-            field.vacant += 1;
+            let lines = Direction::ALL.map(|way| board.stones.around(point, way));
+            let patterns = lines.map(|line| board.tables.patterns.of(line));
+            board.patterns[slot(point)] = patterns;
+            *board.threats_mut(slot(point)) = Threats::combine(patterns.map(|it| it.threats)).0;
+            board.sum = board.sum + board.features(point);
+            board.vacant += 1;
         }
-        field
+        board
     }
 
     #[inline]
     pub fn rule(&self) -> Rule {
-        self.brain.patterns.rule
+        self.tables.patterns.rule
     }
 
     #[inline]
@@ -143,16 +143,16 @@ impl Field {
     /// The network's hidden layer.
     #[inline]
     pub fn hidden(&self) -> Layer {
-        self.brain.head.hidden(&self.sum, self.turn, Role::of(self.rule(), self.turn))
+        self.tables.head.hidden(&self.sum, self.turn, Role::of(self.rule(), self.turn))
     }
 
-    /// Calls `visit` with each of some empty points and the network's promise for it.
+    /// Calls `visit` with each of some empty points and the network's policy for it.
     #[inline]
     pub fn weigh(&self, hidden: &Layer, points: PointSet, mut visit: impl FnMut(Point, i32)) {
-        let head = &*self.brain.head;
+        let head = &*self.tables.head;
         let (query, recent) = (head.query(hidden, self.turn), [self.recent(0), self.recent(1)]);
         for point in points {
-            visit(point, head.promise(query, self.features(point), point, recent));
+            visit(point, head.policy(query, self.features(point), point, recent));
         }
     }
 
@@ -166,14 +166,14 @@ impl Field {
     #[inline(always)]
     pub fn features(&self, point: Point) -> Features {
         let [a, b, c, d] = *self.patterns(point);
-        let brain = &*self.brain;
-        (brain.row(a) + brain.row(b) + brain.row(c) + brain.row(d)).positive()
+        let tables = &*self.tables;
+        (tables.row(a) + tables.row(b) + tables.row(c) + tables.row(d)).positive()
     }
 
     /// What a stone of `colour` on `point` makes in each direction.
     #[inline]
-    pub fn prospects(&self, point: Point, colour: Colour) -> [Prospect; 4] {
-        self.brain.patterns.sights[colour].prospects(&self.board, point)
+    pub fn line_threats(&self, point: Point, colour: Colour) -> [LineThreat; 4] {
+        self.tables.patterns.colours[colour].line_threats(&self.stones, point)
     }
 
     #[inline(always)]
@@ -188,7 +188,7 @@ impl Field {
 
     #[inline(always)]
     fn rows(&self) -> &[[i16x8; 4]] {
-        &self.threats[..usize::from(self.board.size().get()) % 32]
+        &self.threats[..usize::from(self.stones.size().get()) % 32]
     }
 
     /// Every threat that some point has.
@@ -213,7 +213,7 @@ impl Field {
             let lacking = i8x16::from_i16x16_saturate(cast::<_, i16x16>([lacks(low), lacks(high)]));
             lacking.move_mask() as u32 ^ 0xffff
         };
-        let wide = self.board.size().get() > 16;
+        let wide = self.stones.size().get() > 16;
         let mut set = PointSet::default();
         for (number, row) in self.rows().iter().enumerate() {
             let far = if wide { columns(row[2], row[3]) << 16 } else { 0 };
@@ -225,7 +225,7 @@ impl Field {
     /// Whether the rule bars `colour` from an empty point.
     #[inline]
     pub fn forbids(&mut self, point: Point, colour: Colour) -> bool {
-        self.is_suspect(point, colour) && self.board.foul_in_place(point).is_some()
+        self.is_suspect(point, colour) && self.stones.foul_in_place(point).is_some()
     }
 
     /// Whether the rule might.
@@ -247,10 +247,10 @@ impl Field {
             });
         }
         let mut sum = self.sum - self.features(point);
-        self.board.toggle(point, self.turn);
+        self.stones.toggle(point, self.turn);
         let (lines, neighbours) = self.neighbours(point);
 
-        let (brain, undo) = (&*self.brain, &mut self.undos[self.ply]);
+        let (tables, undo) = (&*self.tables, &mut self.undos[self.ply]);
         let threats = cast_mut::<_, [u16; SLOTS]>(&mut *self.threats);
         undo.threats = Threats(std::mem::take(&mut threats[slot(point)]));
         let mut count = 0;
@@ -262,7 +262,7 @@ impl Field {
             let direction = bit / 16;
             let at = slot(star_point(point, bit as u32));
             let (line, first) = lines[direction];
-            let new = brain.patterns.of(line.wrapping_shr(first.wrapping_add(bit as u32)));
+            let new = tables.patterns.of(line.wrapping_shr(first.wrapping_add(bit as u32)));
 
             let patterns = &mut self.patterns[at];
             let old = std::mem::replace(&mut patterns[direction], new);
@@ -273,8 +273,9 @@ impl Field {
                 Change { place, threats: Threats(threats[at]), pattern: old };
             count += 1;
             threats[at] = Threats::combine([new.threats, a.threats, b.threats, c.threats]).0;
-            let others = brain.row(a) + brain.row(b) + brain.row(c);
-            sum = sum + (others + brain.row(new)).positive() - (others + brain.row(old)).positive();
+            let others = tables.row(a) + tables.row(b) + tables.row(c);
+            sum =
+                sum + (others + tables.row(new)).positive() - (others + tables.row(old)).positive();
         }
         (undo.point, undo.sum, undo.count) = (point, self.sum, count);
 
@@ -291,12 +292,12 @@ impl Field {
     fn neighbours(&self, point: Point) -> ([(u64, u32); 4], u64) {
         let exact = self.rule().needs_exactly_five(self.turn);
         // Five points away, a stone can only be what makes a row too long.
-        let sight = if exact { WHOLE } else { WHOLE & WHOLE >> 1 & WHOLE << 1 } & !CENTRE;
+        let colour_tables = if exact { WHOLE } else { WHOLE & WHOLE >> 1 & WHOLE << 1 } & !CENTRE;
         let mut neighbours = 0;
         let mut along = |direction: Direction| {
-            let (line, along) = self.board.whole_line(point, direction);
+            let (line, along) = self.stones.whole_line(point, direction);
             let start = 16 * direction as u32;
-            neighbours |= (!(line | line >> 32) >> along & u64::from(sight)) << start;
+            neighbours |= (!(line | line >> 32) >> along & u64::from(colour_tables)) << start;
             (line, u32::from(along).wrapping_sub(start + REACH))
         };
         use Direction::{Across, Falling, Rising, Up};
@@ -316,7 +317,7 @@ impl Field {
             threats[at] = change.threats.0;
         }
         threats[slot(undo.point)] = undo.threats.0;
-        self.board.toggle(undo.point, self.turn);
+        self.stones.toggle(undo.point, self.turn);
         self.key ^= key::of_move(undo.point, self.turn);
         self.sum = undo.sum;
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fours::Effort;
 use super::score::Score;
+use super::vcf::VcfLimits;
 use crate::table::Level;
 
 /// One move's worth of depth.
@@ -11,28 +11,28 @@ pub const PLY: i32 = 16;
 
 /// What a search may see, and how it spends its nodes.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct SearchConfig {
     /// The deepest iteration, in moves.
     pub(super) depth: u32,
     /// The most nodes for each move that is to be ranked.
     pub(super) nodes: u64,
-    pub(super) fours: Effort,
+    pub(super) fours: VcfLimits,
     /// How far off an estimate may be, either way.
     pub(super) noise: Score,
     /// Its pruning and reductions.
     pub tuning: Tuning,
 }
 
-impl Style {
-    /// The style of a level. The novice does not search, and gets that of `casual`.
+impl SearchConfig {
+    /// The configuration of a level. The novice does not search, and gets that of `casual`.
     pub fn of(level: Level) -> Self {
         let tuning = Tuning::default();
-        let master = Self { depth: 60, nodes: u64::MAX, fours: Effort::USUAL, noise: 0, tuning };
+        let master = Self { depth: 60, nodes: u64::MAX, fours: VcfLimits::USUAL, noise: 0, tuning };
         match level {
             Level::Master => master,
             Level::Strong => Self { nodes: 8_000, ..master },
             Level::Casual | Level::Novice => {
-                Self { depth: 1, fours: Effort { length: 1, tries: 8 }, noise: 250, ..master }
+                Self { depth: 1, fours: VcfLimits { length: 1, tries: 8 }, noise: 250, ..master }
             }
         }
     }
@@ -64,7 +64,7 @@ pub struct Tuning {
     pub(super) count_slope: i32,
     /// How many more while all of them lose.
     pub(super) count_losing: i32,
-    /// How much less promise than the best a move may have and still be tried.
+    /// How much less policy than the best a move may have and still be tried.
     pub(super) gap_base: i32,
     pub(super) gap_slope: i32,
     /// From this depth on, quiet nodes weigh every point with an open two.
@@ -72,7 +72,7 @@ pub struct Tuning {
 
     /// A late move's reduction: for the product of the logarithms of its number and the depth,
     pub(super) reduce_late: i32,
-    /// for each nat of promise that it lacks,
+    /// for each nat of policy that it lacks,
     pub(super) reduce_gap: i32,
     /// for each unit of log-odds that the estimate is below alpha,
     pub(super) reduce_behind: i32,
@@ -88,7 +88,7 @@ pub struct Tuning {
     pub(super) singular_slope: Score,
     pub(super) singular_extension: i32,
 
-    /// The promise that a move gains from a perfect history, from having caused the last cut-off
+    /// The policy that a move gains from a perfect history, from having caused the last cut-off
     /// at its ply, and from having refuted the same last move.
     pub(super) history_bonus: i32,
     pub(super) killer_bonus: i32,

@@ -1,6 +1,6 @@
-//! Lessons on disk: a file for each question.
+//! Samples on disk: a file for each target.
 //!
-//! A file is little-endian `f32`s: the width of a row, and then the rows. A row is a lesson's
+//! A file is little-endian `f32`s: the width of a row, and then the rows. A row is a sample's
 //! features and its truth.
 
 use std::collections::BTreeMap;
@@ -8,12 +8,12 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use qipai::riichi::learning::Lesson;
+use qipai::riichi::learning::Sample;
 use qipai::table::AnyError;
 
-pub struct Shelf(PathBuf);
+pub struct DatasetWriter(PathBuf);
 
-impl Shelf {
+impl DatasetWriter {
     pub fn new(folder: &Path) -> Result<Self, AnyError> {
         let named = |cause| format!("{}: {cause}", folder.display());
         fs::create_dir_all(folder).map_err(named)?;
@@ -24,10 +24,10 @@ impl Shelf {
     }
 
     /// Adds to the files, so that a run that is stopped keeps its finished matches.
-    pub fn put(&mut self, lessons: &[Lesson]) -> Result<(), AnyError> {
+    pub fn put(&mut self, samples: &[Sample]) -> Result<(), AnyError> {
         let mut files = BTreeMap::<_, Vec<Vec<f32>>>::new();
-        for Lesson { question, features, truth } in lessons {
-            files.entry(question.word()).or_default().push([&features[..], &[*truth]].concat());
+        for Sample { question: target, features, truth } in samples {
+            files.entry(target.word()).or_default().push([&features[..], &[*truth]].concat());
         }
         for (name, rows) in files {
             let path = self.0.join(name).with_extension("f32");

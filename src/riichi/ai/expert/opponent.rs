@@ -13,7 +13,7 @@ use crate::table::Seat;
 /// Stands in for a share of no waits, which has no logarithm.
 const NO_SHARE: f32 = 1e-3;
 
-pub(crate) struct Reading<'a> {
+pub(crate) struct OpponentModel<'a> {
     board: &'a Board,
     seen: &'a Tiles,
     seat: Seat,
@@ -54,7 +54,7 @@ pub(crate) fn declaring(turns: usize, is_daunted: bool) -> [f32; 6] {
     [1.0, age, age * age, libm::logf(age + 0.1), daunted, daunted * age]
 }
 
-impl<'a> Reading<'a> {
+impl<'a> OpponentModel<'a> {
     pub(crate) fn new(board: &'a Board, seen: &'a Tiles, seat: Seat) -> Self {
         let player = &board.players[seat];
         let (river, melds) = (&player.river[..], &player.melds);

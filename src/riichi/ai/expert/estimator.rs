@@ -98,14 +98,14 @@ struct Part {
     plain: Ways,
 }
 
-pub(crate) struct Promise<'a> {
+pub(crate) struct HandEstimator<'a> {
     view: &'a View,
     seen: Tiles,
     supply: &'a Supply,
     parts: Vec<Part>,
 }
 
-impl<'a> Promise<'a> {
+impl<'a> HandEstimator<'a> {
     pub(crate) fn new(view: &'a View, supply: &'a Supply) -> Self {
         Self { view, seen: view.seen(), supply, parts: Vec::new() }
     }

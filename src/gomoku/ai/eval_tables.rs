@@ -7,14 +7,14 @@ use super::shape::Role;
 use crate::gomoku::{Colour, Rule};
 
 /// All that a search knows beforehand. It takes a few milliseconds to make, so searches share it.
-pub struct Brain {
+pub struct EvalTables {
     pub(super) patterns: Patterns,
     pub(super) head: Box<Head>,
     /// For each pattern, the rows of black's shape and of white's added up.
     rows: Box<[Features; PATTERNS]>,
 }
 
-impl Brain {
+impl EvalTables {
     /// Makes the tables for `rule`.
     pub fn new(rule: Rule, network: &Network) -> Self {
         let patterns = Patterns::new(rule);
@@ -22,7 +22,7 @@ impl Brain {
         for (row, pair) in rows.iter_mut().zip(&patterns.pairs) {
             for colour in Colour::BOTH {
                 let number = usize::from(pair[colour]);
-                let shape = patterns.sights[colour].shapes[number];
+                let shape = patterns.colours[colour].shapes[number];
                 *row = *row + network.row(Role::of(rule, colour), colour, number, shape);
             }
         }

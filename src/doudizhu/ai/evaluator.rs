@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::features::{Inputs, Situation};
-use super::net::{Logit, Net, Room};
+use super::net::{Logit, Net, Scratch};
 use super::public::{Move, Public};
 use crate::doudizhu::plan::Plans;
 use crate::doudizhu::{Cards, Play, add_moves};
@@ -17,19 +17,19 @@ pub struct Rated {
     pub logit: Logit,
 }
 
-/// A net with the room that it works in. It is given one seat's cards, and never another's.
+/// A net with its scratch space. It is given one seat's cards, and never another's.
 #[derive(Clone)]
-pub struct Judge {
+pub struct Evaluator {
     net: Arc<Net>,
     plays: Vec<Play>,
     rated: Vec<Rated>,
     plans: Plans,
     inputs: Inputs,
-    room: Box<Room>,
+    scratch: Box<Scratch>,
 }
 
-impl Judge {
-    /// A judge that goes by `net`.
+impl Evaluator {
+    /// An evaluator that goes by `net`.
     pub fn new(net: Arc<Net>) -> Self {
         Self {
             net,
@@ -37,7 +37,7 @@ impl Judge {
             rated: Vec::new(),
             plans: Plans::new(),
             inputs: Inputs::NONE,
-            room: Box::new(Room::new()),
+            scratch: Box::new(Scratch::new()),
         }
     }
 
@@ -64,7 +64,7 @@ impl Judge {
 
     fn rate_plays(&mut self, hand: Cards, public: &Public) -> &[Rated] {
         let (net, situation) = (&*self.net, Situation::new(hand, public));
-        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.room);
+        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.scratch);
         self.rated.clear();
         let pass = public.trick.standing.map(|_| None);
         for made in self.plays.iter().copied().map(Some).chain(pass) {
@@ -73,7 +73,7 @@ impl Judge {
             } else {
                 let plan = self.plans.of(situation.left_by(made));
                 situation.write_inputs_after(made, plan, &mut self.inputs);
-                net.value(public.trick.turn, self.inputs.numbers(), &mut self.room)
+                net.value(public.trick.turn, self.inputs.numbers(), &mut self.scratch)
             };
             self.rated.push(Rated { made, logit });
         }

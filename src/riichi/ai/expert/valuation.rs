@@ -1,12 +1,12 @@
 //! From the advantage of each hand to the value of each action, and the figures behind it.
 
 use super::Expert;
+use super::estimator::HandEstimator;
 use super::line::{Line, Moment};
+use super::placement::PlacementValue;
 use super::pressure::{Pressure, Scene, power};
-use super::promise::Promise;
-use super::stakes::Stakes;
 use super::worth::{Risk, Worth};
-use crate::riichi::ai::learning::Question;
+use crate::riichi::ai::learning::Target;
 use crate::riichi::ai::route::Route;
 use crate::riichi::ai::{Forecast, Reasons, ranked};
 use crate::riichi::play::others;
@@ -38,7 +38,7 @@ const KAN_HARM: [f32; 2] = [0.035, 0.06];
 const DECLINING: f32 = 0.03;
 
 /// A line, and all that is known of its worth.
-pub(super) struct Prospect {
+pub(super) struct RatedLine {
     pub(super) line: Line,
     /// The value by the guess alone.
     pub(super) first_look: f32,
@@ -57,24 +57,24 @@ pub(super) struct Prospect {
     advantage: Worth,
 }
 
-impl Prospect {
+impl RatedLine {
     /// The guess at its value is off by the share `error`.
     pub(super) fn new(
         line: Line,
         Scene { view, model, threats, .. }: Scene,
         pressure: &Pressure,
-        promise: &mut Promise,
-        stakes: &mut Stakes,
+        estimator: &mut HandEstimator,
+        placement: &mut PlacementValue,
         error: f32,
     ) -> Self {
         let seat = view.hand.seat;
         let draws = usize::from(view.board.left / 4).min(pressure.turns.len() - 1);
         let folded = pressure.turns[draws].folded[0].value;
-        let features = promise.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
-        let win = model.answer(Question::Win, &features);
-        let thousands = model.answer(Question::Prize, &features);
+        let features = estimator.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
+        let win = model.answer(Target::Win, &features);
+        let thousands = model.answer(Target::Prize, &features);
         let payers = others(seat).map(Some).chain([None]);
-        let won = payers.map(|from| stakes.rough_win(seat, from, thousands)).sum::<f32>() / 4.0;
+        let won = payers.map(|from| placement.rough_win(seat, from, thousands)).sum::<f32>() / 4.0;
         let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
         let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
         let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
@@ -85,7 +85,7 @@ impl Prospect {
         let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);
         let closed = !line.melds.iter().any(Meld::is_open);
         let is_locked = line.moment == Moment::Declared || view.player().riichi.is_some();
-        let mut prospect = Self {
+        let mut rated = Self {
             first_look: 0.0,
             folded,
             exposure: match is_locked {
@@ -105,8 +105,8 @@ impl Prospect {
             advantage: guess,
             line,
         };
-        prospect.first_look = prospect.worth(1.0).value;
-        prospect
+        rated.first_look = rated.worth(1.0).value;
+        rated
     }
 
     /// With only a `share` of the hand's advantage.
@@ -122,7 +122,7 @@ impl Prospect {
 }
 
 /// Takes in what a pass has `found`, which set out from at most so many `shanten`.
-pub(super) fn settle(prospects: &mut [Prospect], found: &[Option<Worth>], shanten: i8) {
+pub(super) fn settle(rated_lines: &mut [RatedLine], found: &[Option<Worth>], shanten: i8) {
     let hoped = |line: &Line, found: Worth| {
         let value = found.value * power(HOPE, line.shanten as usize);
         Worth { value, ..found }
@@ -131,14 +131,14 @@ pub(super) fn settle(prospects: &mut [Prospect], found: &[Option<Worth>], shante
     let is_sound =
         |line: &Line| line.plain_shanten <= shanten || line.shanten as usize > line.draws;
     let mut yardstick = (0.0, 0.0);
-    for (Prospect { line, guess, .. }, found) in prospects.iter().zip(found) {
+    for (RatedLine { line, guess, .. }, found) in rated_lines.iter().zip(found) {
         if let Some(found) = found.filter(|_| is_sound(line)) {
             let measured = (guess.value, hoped(line, found).value.max(0.0));
             yardstick = if measured > yardstick { measured } else { yardstick };
         }
     }
     let scale = if yardstick.0 > 0.0 { (yardstick.1 / yardstick.0).min(MOST_SCALE) } else { 1.0 };
-    for (Prospect { line, guess, advantage, .. }, found) in prospects.iter_mut().zip(found) {
+    for (RatedLine { line, guess, advantage, .. }, found) in rated_lines.iter_mut().zip(found) {
         let scaled = Worth { value: guess.value * scale, ..*guess };
         *advantage = match found.map(|found| hoped(line, found)) {
             None => scaled,
@@ -165,7 +165,7 @@ impl Expert {
             let (worth, shanten) = match (action, self.win) {
                 (Action::Tsumo | Action::Ron, Some(win)) => (win, -1),
                 (Action::NineTerminals, _) => {
-                    let nearest = self.prospects.iter().map(|it| it.line.shanten).min();
+                    let nearest = self.rated_lines.iter().map(|it| it.line.shanten).min();
                     (Worth::default(), nearest.unwrap_or_default())
                 }
                 _ => continue,
@@ -173,55 +173,48 @@ impl Expert {
             let reasons = Reasons { shanten, ..Reasons::default() };
             candidates.push(self.candidate(action, worth, None, reasons));
         }
-        let worth = |prospect: &Prospect| match self.win {
-            Some(_) => prospect.worth(0.5) - Worth::of(DECLINING),
-            None => prospect.worth(1.0),
+        let worth = |rated: &RatedLine| match self.win {
+            Some(_) => rated.worth(0.5) - Worth::of(DECLINING),
+            None => rated.worth(1.0),
         };
         // A call is worth its best discard.
-        let mut chosen: Vec<&Prospect> = Vec::new();
-        for prospect in &self.prospects {
-            match chosen.iter_mut().find(|other| other.line.action == prospect.line.action) {
-                Some(other) if worth(other).value < worth(prospect).value => *other = prospect,
+        let mut chosen: Vec<&RatedLine> = Vec::new();
+        for rated in &self.rated_lines {
+            match chosen.iter_mut().find(|other| other.line.action == rated.line.action) {
+                Some(other) if worth(other).value < worth(rated).value => *other = rated,
                 Some(_) => {}
-                None => chosen.push(prospect),
+                None => chosen.push(rated),
             }
         }
-        for prospect in chosen {
-            let reasons = self.reasons(prospect, &seen);
-            candidates.push(self.candidate(
-                prospect.line.action,
-                worth(prospect),
-                Some(prospect),
-                reasons,
-            ));
+        for rated in chosen {
+            let reasons = self.reasons(rated, &seen);
+            candidates.push(self.candidate(rated.line.action, worth(rated), Some(rated), reasons));
         }
         ranked(candidates)
     }
 
-    fn reasons(&self, prospect: &Prospect, seen: &Tiles) -> Reasons {
+    fn reasons(&self, rated: &RatedLine, seen: &Tiles) -> Reasons {
         let is_threatened = self.threats.iter().any(|threat| threat.ready > 0.5);
-        let is_safest =
-            self.prospects.iter().all(|it| prospect.risk.chance < it.risk.chance + 0.01);
-        let has_given_up =
-            prospect.line.shanten > 0 && prospect.advantage.value < 0.05 * prospect.loss;
+        let is_safest = self.rated_lines.iter().all(|it| rated.risk.chance < it.risk.chance + 0.01);
+        let has_given_up = rated.line.shanten > 0 && rated.advantage.value < 0.05 * rated.loss;
         let folding = is_threatened && is_safest && has_given_up;
-        Reasons { folding, ..Route::ANY.assess(&prospect.line.tiles, seen) }
+        Reasons { folding, ..Route::ANY.assess(&rated.line.tiles, seen) }
     }
 
     fn candidate(
         &self,
         action: Action,
         worth: Worth,
-        prospect: Option<&Prospect>,
+        rated: Option<&RatedLine>,
         reasons: Reasons,
     ) -> Candidate<Action, Reasons> {
-        let exposed = prospect.and_then(|prospect| prospect.line.exposed);
+        let exposed = rated.and_then(|rated| rated.line.exposed);
         let tolls =
             self.threats.iter().filter_map(|threat| Some(threat.toll(&self.view, exposed?)));
         let forecast = Forecast {
             win: rounded(worth.win, 1e4),
             points: (worth.points / worth.win.max(1e-9) + 0.5) as i32,
-            deal_in: rounded(prospect.map_or(0.0, |prospect| prospect.risk.chance), 1e4),
+            deal_in: rounded(rated.map_or(0.0, |rated| rated.risk.chance), 1e4),
             expected: (worth.points - tolls.sum::<f32>()) as i32,
         };
         let value = rounded(worth.value - self.place, 1e6);

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use qipai::gomoku::ai::{Brain, Network, Role, Sighting};
+use qipai::gomoku::ai::{EvalTables, Network, PointFeatures, Role};
 use qipai::gomoku::{Colour, Point, Position, Rule};
 use qipai::table::AnyError;
 use serde_json::json;
@@ -18,7 +18,7 @@ const HINDSIGHT: f64 = 0.7;
 const NONE: u16 = u16::MAX;
 
 #[derive(clap::Args)]
-pub struct Lessons {
+pub struct Samples {
     /// The folder to write
     out: PathBuf,
     /// Files of recorded games
@@ -26,12 +26,14 @@ pub struct Lessons {
     games: Vec<PathBuf>,
 }
 
-impl Lessons {
+impl Samples {
     pub fn run(self) -> Result<(), AnyError> {
         fs::create_dir_all(&self.out)?;
-        let brains: Vec<_> =
-            Rule::ALL.iter().map(|&rule| Rc::new(Brain::new(rule, &Network::small()))).collect();
-        fs::write(self.out.join("shapes.json"), shapes(&brains).to_string())?;
+        let by_rule: Vec<_> = Rule::ALL
+            .iter()
+            .map(|&rule| Rc::new(EvalTables::new(rule, &Network::small())))
+            .collect();
+        fs::write(self.out.join("shapes.json"), shapes(&by_rule).to_string())?;
         let create = |name| File::create(self.out.join(name)).map(BufWriter::new);
         let mut writer =
             Writer { positions: create("positions.u16")?, points: create("points.u16")?, count: 0 };
@@ -41,7 +43,7 @@ impl Lessons {
             let file = File::open(path).map_err(|cause| within(cause.into()))?;
             for line in BufReader::new(file).lines() {
                 let game: Game = line?.parse().map_err(within)?;
-                writer.game(&game, games as u16, &brains[game.rule as usize]).map_err(within)?;
+                writer.game(&game, games as u16, &by_rule[game.rule as usize]).map_err(within)?;
                 games += 1;
             }
         }
@@ -53,14 +55,14 @@ impl Lessons {
 }
 
 /// For each rule, its roles, their shapes, and the pairs of shapes that its patterns stand for.
-fn shapes(brains: &[Rc<Brain>]) -> serde_json::Value {
-    let rules = Rule::ALL.iter().zip(brains).map(|(&rule, brain)| {
+fn shapes(by_rule: &[Rc<EvalTables>]) -> serde_json::Value {
+    let rules = Rule::ALL.iter().zip(by_rule).map(|(&rule, tables)| {
         let shapes = Colour::BOTH.map(|colour| -> Vec<_> {
-            let shapes = brain.shapes(colour).iter();
+            let shapes = tables.shapes(colour).iter();
             shapes.map(|shape| [shape.class as u16, shape.open.into(), shape.stones]).collect()
         });
         let roles = Colour::BOTH.map(|colour| Role::of(rule, colour) as u8);
-        json!({"roles": roles, "shapes": shapes, "pairs": brain.pairs()})
+        json!({"roles": roles, "shapes": shapes, "pairs": tables.pairs()})
     });
     rules.collect()
 }
@@ -106,18 +108,19 @@ fn write(file: &mut impl Write, words: &[u16]) -> std::io::Result<()> {
 }
 
 impl Writer {
-    fn game(&mut self, game: &Game, number: u16, brain: &Rc<Brain>) -> Result<(), AnyError> {
+    fn game(&mut self, game: &Game, number: u16, tables: &Rc<EvalTables>) -> Result<(), AnyError> {
         let mut position = Position::new(game.rule, game.size);
         for (turn, target) in game.turns.iter().zip(targets(game)) {
             if let Some(verdict) = turn.verdict
-                && let Some(sightings) = brain.sightings(&position)
+                && let Some(point_features) = tables.point_features(&position)
             {
                 // In a lost position one move is as good as another.
-                let is_best = |it: &Sighting| it.candidate && it.point == verdict.best;
-                let best = sightings.iter().position(is_best).filter(|_| verdict.score > -10_000);
+                let is_best = |it: &PointFeatures| it.candidate && it.point == verdict.best;
+                let best =
+                    point_features.iter().position(is_best).filter(|_| verdict.score > -10_000);
                 let recent = |back| position.moves().iter().rev().nth(back).copied();
                 let header = [
-                    sightings.len() as u16,
+                    point_features.len() as u16,
                     game.rule as u16,
                     position.turn() as u16,
                     (target * f64::from(u16::MAX)) as u16,
@@ -127,7 +130,7 @@ impl Writer {
                     number,
                 ];
                 write(&mut self.positions, &header)?;
-                for Sighting { point, patterns: [a, b, c, d], candidate } in sightings {
+                for PointFeatures { point, patterns: [a, b, c, d], candidate } in point_features {
                     write(
                         &mut self.points,
                         &[a, b, c, d, place(point) | u16::from(candidate) << 15],

@@ -7,7 +7,7 @@ use crate::table::Seat;
 
 /// All that the seat to play knows, checked to be possible. Seats are counted from the landlord.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sight {
+pub struct InfoSet {
     pub(super) hand: Cards,
     pub(super) history: Vec<Move>,
     pub(super) public: Public,
@@ -19,7 +19,7 @@ pub struct Sight {
 
 /// Why a hand and a history could not have come about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SightError {
+pub enum InfoSetError {
     /// The bottom is not three cards.
     #[error("the bottom has 3 cards, and \"{0}\" has {len}", len = .0.len())]
     BottomSize(Cards),
@@ -43,50 +43,54 @@ pub enum SightError {
     BottomMissing(Cards),
 }
 
-impl Sight {
+impl InfoSet {
     /// For the seat that holds `hand` after `history`, in which `None` is a pass.
-    pub fn new(hand: Cards, bottom: Cards, history: &[Option<Cards>]) -> Result<Self, SightError> {
+    pub fn new(
+        hand: Cards,
+        bottom: Cards,
+        history: &[Option<Cards>],
+    ) -> Result<Self, InfoSetError> {
         if bottom.len() != 3 {
-            return Err(SightError::BottomSize(bottom));
+            return Err(InfoSetError::BottomSize(bottom));
         }
         let (mut public, mut moves, mut seen) = (Public::opening(bottom), Vec::new(), hand);
         for (&cards, number) in history.iter().zip(1..) {
             let made = follow(cards, public.trick.to_beat())
-                .map_err(|refusal| SightError::Illegal(number, refusal))?;
+                .map_err(|refusal| InfoSetError::Illegal(number, refusal))?;
             let cards = cards.unwrap_or_default();
             if cards.len() > public.counts[public.trick.turn] {
-                return Err(SightError::Overplayed(number, cards));
+                return Err(InfoSetError::Overplayed(number, cards));
             }
             seen = Cards::together(&[cards, seen])?;
             public.record(made);
             moves.push(made);
             if public.winner().is_some() {
-                return Err(SightError::Over(number));
+                return Err(InfoSetError::Over(number));
             }
         }
         let (seat, held) = (public.trick.turn, public.bottom_held());
         if hand.len() != public.counts[seat] {
-            return Err(SightError::HandSize(seat, public.counts[seat], hand));
+            return Err(InfoSetError::HandSize(seat, public.counts[seat], hand));
         }
         let possible = if seat == LANDLORD { hand } else { public.unseen(hand) };
         if !possible.holds(held) || held.len() > public.counts[LANDLORD] {
-            return Err(SightError::BottomMissing(bottom));
+            return Err(InfoSetError::BottomMissing(bottom));
         }
         Ok(Self { hand, history: moves, public, stake: None, did_bid: [None; 3] })
     }
 
     /// For a seat that is to play at a table.
-    pub fn at_table(view: &View) -> Result<Self, SightError> {
+    pub fn at_table(view: &View) -> Result<Self, InfoSetError> {
         let history = view.history.iter().map(|turn| turn.kind.map(|_| turn.cards.cards()));
         let bottom = view.bottom.unwrap_or_default().cards();
-        let sight = Self::new(view.hand.cards(), bottom, &history.collect::<Vec<_>>())?;
+        let info_set = Self::new(view.hand.cards(), bottom, &history.collect::<Vec<_>>())?;
         let (mut did_bid, mut is_opened) = ([None; 3], false);
         for &Bid { seat, bid } in &view.bids {
             let place = (seat.0 + SEATS - view.landlord.unwrap_or_default().0) % SEATS;
             did_bid[usize::from(place)] = (bid > 0 || !is_opened).then_some(bid > 0);
             is_opened |= bid > 0;
         }
-        Ok(Self { stake: Some(view.stake), did_bid, ..sight })
+        Ok(Self { stake: Some(view.stake), did_bid, ..info_set })
     }
 
     /// The seat, counted from the landlord.

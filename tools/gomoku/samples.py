@@ -1,4 +1,4 @@
-"""The arrays that `qipai-gomoku-tools lessons` writes."""
+"""The arrays that `qipai-gomoku-tools samples` writes."""
 
 import json
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ Words = NDArray[np.uint16]
 
 
 @dataclass
-class Lessons:
+class Samples:
     """Positions, each with the empty points that see a stone."""
 
     positions: Words
@@ -34,7 +34,7 @@ class Lessons:
     roles: Indices
 
     @staticmethod
-    def read(folder: Path) -> "Lessons":
+    def read(folder: Path) -> "Samples":
         rules = json.loads((folder / "shapes.json").read_text())
         by_role = {
             role: shapes
@@ -50,4 +50,4 @@ class Lessons:
         counts = positions[:, COUNT].astype(np.int64)
         points = np.asarray(np.memmap(folder / "points.u16", "<u2", "r")).reshape(-1, 5)
         roles = np.array([rule["roles"] for rule in rules])
-        return Lessons(positions, np.cumsum(counts) - counts, points, shapes, pairs, roles)
+        return Samples(positions, np.cumsum(counts) - counts, points, shapes, pairs, roles)

@@ -4,44 +4,49 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::threats::Threats;
-use super::{Analysis, Brain, Memory, Network, Prover, Ranked, Reasons, Style, Thinking};
+use super::{
+    Analysis, EvalTables, IterativeDeepening, Network, Prover, Ranked, Reasons, SearchConfig,
+    TranspositionTable,
+};
 use super::{novice, score};
 use crate::gomoku::{Gomoku, Point, Position, Refusal, Rule, View};
 use crate::table::{
-    Advice, AnyError, Bots, Budget, Level, Progress, Rng, Search, Seed, Settled, Thought,
+    Advice, AnyError, BotSearch, Bots, Budget, Level, Progress, Rng, Search, Seed, Settled,
 };
 
 /// Gomoku's bots.
 ///
 /// ```
 /// use qipai::gomoku::ai::Request;
-/// use qipai::gomoku::{Position, Roster, Rule, Size, parse_points};
-/// use qipai::table::{Budget, Level, Seed, Thinker};
+/// use qipai::gomoku::{Position, Engine, Rule, Size, parse_points};
+/// use qipai::table::{Budget, Level, Seed, SearchRunner};
 ///
 /// let position = Position::from_moves(Rule::Renju, Size::default(), &parse_points("h8 h9 i8 a1 j8")?)?;
-/// let search = Roster::default().analyse(&position, Request::new(Level::Master, Seed(1)))?;
-/// let analysis = Thinker::new(search, Budget::Work(5_000)).finish();
+/// let search = Engine::default().analyse(&position, Request::new(Level::Master, Seed(1)))?;
+/// let analysis = SearchRunner::new(search, Budget::Work(5_000)).finish();
 /// assert!(parse_points("g8 k8")?.contains(&analysis.moves[0].point));
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
-pub struct Roster {
-    small: Mind,
-    full: Option<Mind>,
+pub struct Engine {
+    small: LoadedNetwork,
+    full: Option<LoadedNetwork>,
 }
 
-/// A network, and its brain for each rule once that is first needed.
-struct Mind {
+/// A network, and its tables for each rule once that is first needed.
+struct LoadedNetwork {
     network: Network,
-    brains: [OnceCell<Rc<Brain>>; 3],
+    by_rule: [OnceCell<Rc<EvalTables>>; 3],
 }
 
-impl Mind {
+impl LoadedNetwork {
     fn new(network: Network) -> Self {
-        Self { network, brains: Default::default() }
+        Self { network, by_rule: Default::default() }
     }
 
-    fn brain(&self, rule: Rule) -> Rc<Brain> {
-        self.brains[rule as usize].get_or_init(|| Rc::new(Brain::new(rule, &self.network))).clone()
+    fn tables(&self, rule: Rule) -> Rc<EvalTables> {
+        self.by_rule[rule as usize]
+            .get_or_init(|| Rc::new(EvalTables::new(rule, &self.network)))
+            .clone()
     }
 }
 
@@ -55,30 +60,33 @@ pub struct Request {
     /// How many of the best moves are to get a score.
     pub top: usize,
     /// What it found on earlier moves of the game. Without, the answer depends on nothing else.
-    pub memory: Option<Memory>,
+    pub memory: Option<TranspositionTable>,
 }
 
 impl Request {
-    /// A request for the best move, thought out afresh.
+    /// A request for the best move, searched afresh.
     pub fn new(level: Level, seed: Seed) -> Self {
         Self { level, seed, top: 1, memory: None }
     }
 }
 
-impl Default for Roster {
+impl Default for Engine {
     fn default() -> Self {
-        Self { small: Mind::new(Network::small()), full: Network::full().map(Mind::new) }
+        Self {
+            small: LoadedNetwork::new(Network::small()),
+            full: Network::full().map(LoadedNetwork::new),
+        }
     }
 }
 
-impl Roster {
+impl Engine {
     /// Starts a bot thinking about a position.
     pub fn analyse(
         &self,
         position: &Position,
         Request { level, seed, top, memory }: Request,
     ) -> Result<Box<dyn Search<Answer = Analysis>>, AnyError> {
-        let (mind, bytes) = match level {
+        let (network, bytes) = match level {
             Level::Novice => return Ok(Box::new(Settled(by_novice(position, seed)?))),
             Level::Casual | Level::Strong => (&self.small, 1 << 18),
             Level::Master => {
@@ -86,26 +94,35 @@ impl Roster {
                 (self.full.as_ref().ok_or(missing)?, 1 << 22)
             }
         };
-        let (brain, memory) =
-            (mind.brain(position.rule()), memory.unwrap_or_else(|| Memory::new(bytes)));
-        Ok(Box::new(Thinking::new(position, brain, Style::of(level), memory, seed, top)?))
+        let (tables, tt) = (
+            network.tables(position.rule()),
+            memory.unwrap_or_else(|| TranspositionTable::new(bytes)),
+        );
+        Ok(Box::new(IterativeDeepening::new(
+            position,
+            tables,
+            SearchConfig::of(level),
+            tt,
+            seed,
+            top,
+        )?))
     }
 
     /// Starts looking for a forced win for the side to move.
     ///
     /// ```
-    /// use qipai::gomoku::{Position, Roster, Rule, Size, parse_points};
-    /// use qipai::table::{Budget, Thinker};
+    /// use qipai::gomoku::{Position, Engine, Rule, Size, parse_points};
+    /// use qipai::table::{Budget, SearchRunner};
     ///
     /// let moves = parse_points("f8 a1 g8 a15 h6 o1 h7 o15")?;
     /// let position = Position::from_moves(Rule::Freestyle, Size::default(), &moves)?;
-    /// let proof = Thinker::new(Roster::default().prove(&position)?, Budget::Work(10_000)).finish();
+    /// let proof = SearchRunner::new(Engine::default().prove(&position)?, Budget::Work(10_000)).finish();
     /// assert!(proof.win);
     /// # Ok::<(), qipai::table::AnyError>(())
     /// ```
     pub fn prove(&self, position: &Position) -> Result<Prover, Refusal> {
         // Always the small network, so that the answer is the same with and without the other.
-        Prover::new(position, self.small.brain(position.rule()))
+        Prover::new(position, self.small.tables(position.rule()))
     }
 }
 
@@ -123,12 +140,12 @@ fn by_novice(position: &Position, seed: Seed) -> Result<Analysis, Refusal> {
 }
 
 /// A search whose analysis is given as advice.
-struct Advising {
+struct AdviceSearch {
     search: Box<dyn Search<Answer = Analysis>>,
     weighs: bool,
 }
 
-impl Search for Advising {
+impl Search for AdviceSearch {
     type Answer = Advice<Point, Reasons>;
 
     fn step(&mut self, limit: u64) -> Progress {
@@ -142,7 +159,7 @@ impl Search for Advising {
     }
 }
 
-impl Bots for Roster {
+impl Bots for Engine {
     type Game = Gomoku;
     type Reasons = Reasons;
 
@@ -153,7 +170,7 @@ impl Bots for Roster {
     }
 
     fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
-        self.full = Some(Mind::new(Network::from_bytes(bytes)?));
+        self.full = Some(LoadedNetwork::new(Network::from_bytes(bytes)?));
         Ok(())
     }
 
@@ -162,7 +179,7 @@ impl Bots for Roster {
         if level == Level::Master { Budget::Ms(1000) } else { Budget::Work(1_000_000) }
     }
 
-    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<Thought<Self>, AnyError> {
+    fn start(&self, view: &View, level: Level, seed: Seed) -> Result<BotSearch<Self>, AnyError> {
         self.rank(view, level, seed, 1)
     }
 
@@ -172,9 +189,9 @@ impl Bots for Roster {
         level: Level,
         seed: Seed,
         top: usize,
-    ) -> Result<Thought<Self>, AnyError> {
+    ) -> Result<BotSearch<Self>, AnyError> {
         let search =
             self.analyse(&view.position()?, Request { top, ..Request::new(level, seed) })?;
-        Ok(Box::new(Advising { search, weighs: level != Level::Novice }))
+        Ok(Box::new(AdviceSearch { search, weighs: level != Level::Novice }))
     }
 }
