@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::{
     Cards, CardsError, HandTooLarge, LANDLORD, Play, SEATS, Side, Standing, Trick, add_moves,
 };
-use crate::table::{Progress, Search, Seat};
+use crate::table::{Progress, Search, Seat, sort_by_key};
 
 const NODES_A_STEP: u64 = 4096;
 /// The table starts small, for most endings are, and grows to 32 MB.
@@ -165,9 +165,10 @@ impl Solver {
         let pass = ending.trick.standing.map(|_| None);
         for made in self.plays.iter().copied().map(Some).chain(pass) {
             let priority = if self.plays.is_empty() { 0 } else { priority(&ending, made) };
-            let place = self.untried[start..].partition_point(|&(other, _)| other < priority);
-            self.untried.insert(start + place, (priority, made));
+            self.untried.push((priority, made));
         }
+        sort_by_key(&mut self.untried[start..], |&(priority, _)| -priority);
+        self.untried[start..].reverse();
         self.path.push((ending, start));
         None
     }

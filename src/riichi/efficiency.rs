@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::shanten::progress;
 use super::{Kinds, SizeError, Tile, Tiles};
+use crate::table::sort_by_key;
 
 /// What discarding a tile leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,11 +40,9 @@ pub fn discards(hand: &Tiles, seen: &Tiles) -> Result<Vec<Ukeire>, SizeError> {
     for tile in hand.distinct() {
         let rest = hand.minus(&[tile]).unwrap_or(*hand);
         let (shanten, accepts) = progress(rest.counts(), size / 3);
-        let ukeire = Ukeire { tile, shanten, accepts, count: unseen(accepts, seen) };
-        let rank = |it: &Ukeire| (it.shanten, u8::MAX - it.count, it.tile.is_red());
-        let place = ranked.partition_point(|other| rank(other) <= rank(&ukeire));
-        ranked.insert(place, ukeire);
+        ranked.push(Ukeire { tile, shanten, accepts, count: unseen(accepts, seen) });
     }
+    sort_by_key(&mut ranked, |it| (it.shanten, u8::MAX - it.count, it.tile.is_red()));
     Ok(ranked)
 }
 

@@ -9,6 +9,7 @@ mod bots;
 mod budget;
 mod clock;
 mod game;
+mod lazy_net;
 mod level;
 mod play;
 mod record;
@@ -17,6 +18,7 @@ mod rng;
 mod search;
 mod seat;
 mod seed;
+mod sort;
 pub mod text;
 mod weights;
 
@@ -24,6 +26,7 @@ pub use bots::{Advice, BotSearch, Bots, Candidate};
 pub use budget::Budget;
 pub use clock::Stopwatch;
 pub use game::{Game, Options};
+pub(crate) use lazy_net::{FromWeights, LazyNet, native_only};
 pub use level::Level;
 pub use play::{Table, TableError};
 pub use record::{Record, RecordError, Step};
@@ -33,8 +36,11 @@ pub use rng::Rng;
 pub use search::{Progress, Search, SearchRunner, Settled};
 pub use seat::Seat;
 pub use seed::{Seed, SeedError};
+pub(crate) use sort::sort_by_key;
 #[doc(hidden)]
 pub use weights::WeightsReader;
+#[cfg(feature = "gomoku")]
+pub(crate) use weights::{HEADER_LENGTH, adler32};
 pub use weights::{Unloaded, WeightsError};
 
 /// Any error, where only its message matters.

@@ -1,6 +1,10 @@
-//! The wrapping of a weights file: four letters, a version and a checksum, all little-endian.
+//! The container of every weights file: four letters, a version and a checksum of the content, all
+//! little-endian. `tools/weights_file.py` writes it.
 
 use super::Level;
+
+#[cfg(feature = "gomoku")]
+pub(crate) const HEADER_LENGTH: usize = 4 + 2 + 4;
 
 /// A level was asked to play before its weights had come.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -25,7 +29,7 @@ pub enum WeightsError {
 pub struct WeightsReader<'a>(&'a [u8]);
 
 impl<'a> WeightsReader<'a> {
-    /// Checks the wrapping, and starts at the content.
+    /// Checks the header, and starts at the content.
     pub fn open(bytes: &'a [u8], magic: &[u8; 4], version: u16) -> Result<Self, WeightsError> {
         let mut reader = Self(bytes.strip_prefix(magic).ok_or(WeightsError::NotWeights)?);
         let found = u16::from_le_bytes(reader.take()?);
@@ -58,7 +62,7 @@ impl<'a> WeightsReader<'a> {
 }
 
 /// The checksum of RFC 1950, which the trainers have from zlib.
-fn adler32(bytes: &[u8]) -> u32 {
+pub(crate) fn adler32(bytes: &[u8]) -> u32 {
     const MODULUS: u32 = 65_521;
     let (mut low, mut high) = (1, 0);
     // No sum can overflow within this many bytes.

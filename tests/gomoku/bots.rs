@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use qipai::gomoku::ai::{Analysis, Network, Request};
+use qipai::gomoku::ai::{Analysis, Request};
 use qipai::gomoku::{Colour, Engine, Position, Rule, Size};
-use qipai::table::{Bots, Budget, Level, Progress, Rng, SearchRunner, Seed};
+use qipai::table::{Budget, Level, Progress, Rng, SearchRunner, Seed};
 use serde_json::json;
 
 use crate::{any_size, call, crowd, point, position};
@@ -147,19 +147,4 @@ fn a_proved_win_has_its_length_and_its_threat() {
     let reasons = &choice["candidates"][0]["reasons"];
     assert_eq!((&choice["score"], &reasons["winIn"]), (&json!(1.0), &json!(3)));
     assert_eq!((&reasons["makes"], &reasons["lossIn"]), (&json!("four-three"), &json!(null)));
-}
-
-#[test]
-fn weights_are_refused_if_cut_off_and_harmless_if_garbled() {
-    let file = include_bytes!("../../weights/gomoku.bin");
-    for bytes in [&file[..0], &file[..file.len() - 1], &file[4..], b"<!doctype html>"] {
-        assert!(Network::from_bytes(bytes).is_err());
-    }
-    let mut rng = Rng::new(Seed(11));
-    let mut garbled = file.to_vec();
-    garbled[4..].fill_with(|| rng.bits() as u8);
-    let (mut engine, quiet) = (Engine::default(), position(Rule::Renju, QUIET));
-    engine.load_weights(&garbled).unwrap();
-    let analysis = think(&engine, &quiet, Request::new(Level::Master, Seed(1)), 5000);
-    assert_eq!(quiet.check(analysis.moves[0].point), Ok(()));
 }

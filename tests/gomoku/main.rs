@@ -8,6 +8,9 @@ mod gomocup;
 mod novice;
 mod proofs;
 mod rules;
+#[path = "../common/sealing.rs"]
+mod sealing;
+mod weights;
 mod whole_games;
 
 use qipai::gomoku::{Point, Position, Rule, Size, parse_points};

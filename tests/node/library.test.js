@@ -61,7 +61,9 @@ for (const game of ["doudizhu", "riichi"]) {
     assert.ok(engine.advise({ record, level: "casual" }).action);
     assert.throws(() => engine.advise({ record, level: "strong" }), /weights/);
   });
+}
 
+for (const game of ["doudizhu", "riichi", "gomoku"]) {
   test(`${game}'s damaged weights are refused`, async () => {
     const weights = readFileSync(`weights/${game}.bin`);
     weights[weights.length >> 1] ^= 1;

@@ -1,16 +1,17 @@
 """The value net in floating point, and its weights file in integers."""
 
 import struct
-import zlib
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..weights_file import seal
+
 HEAD = 32
 SEATS = 3
-FILE_VERSION = 1
+MAGIC, VERSION = b"QDDZ", 1
 # In the file's arithmetic a head's activations are in units of 2^-8, and its sums of 2^-18.
 ACTIVATION_STEP = 2**-8
 SUM_SCALE = 2**18
@@ -123,7 +124,7 @@ class ValueNet(nn.Module):
                 body += integers(layer.bias * SUM_SCALE, torch.int32)
             body += integers(head.last.weight * ACTIVATION_STEP * SUM_SCALE, torch.int16)
             body += integers(head.last.bias * SUM_SCALE, torch.int32)
-        return b"QDDZ" + struct.pack("<HI", FILE_VERSION, zlib.adler32(body)) + body
+        return seal(MAGIC, VERSION, body)
 
 
 def integers(values: Tensor, kind: torch.dtype) -> bytes:

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import torch
-from model import Batch, Lists, ValueNet
 from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
+
+from .model import Batch, Lists, ValueNet
 
 BATCH = 2048
 BATCHES_A_ROUND = 16

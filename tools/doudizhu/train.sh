@@ -18,7 +18,7 @@ export MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=1000000000
 train() {
   name=$1
   shift
-  $work/venv/bin/python -B tools/doudizhu/train.py --checkpoint "$work/$name.pt" \
+  $work/venv/bin/python -B -m tools.doudizhu.train --checkpoint "$work/$name.pt" \
     --out "$work/$name.bin" "$@"
 }
 

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from samples import BEFORE_LAST, BEST, CANDIDATE, COUNT, LAST, MOVER, NONE, RULE, Indices, Words
 from numba import njit
 from numpy.typing import NDArray
+
+from .samples import BEFORE_LAST, BEST, CANDIDATE, COUNT, LAST, MOVER, NONE, RULE, Indices, Words
 
 # Distances from a recent move count from 0 to NEAR - 1, across and up.
 NEAR = 8

@@ -2,13 +2,16 @@
 
 from typing import Any
 
-import kernels
 import numpy as np
 import torch
-from kernels import NEAR
-from samples import MOVER, ROLES, RULE, TARGET, Indices, Samples
 from torch import Tensor, nn
 
+from ..weights_file import seal
+from . import kernels
+from .kernels import NEAR
+from .samples import MOVER, ROLES, RULE, TARGET, Indices, Samples
+
+MAGIC, VERSION = b"QGMK", 1
 CHANNELS = 16
 WIDTH = 2 * CHANNELS
 HIDDEN = 32
@@ -131,4 +134,4 @@ class Network(nn.Module):
         numbers = torch.cat([part.detach().flatten() for part in parts]).round()
         if numbers.abs().max() > 0x7FFF:
             raise ValueError("a weight does not fit in 16 bits")
-        return b"qgn1" + bytes(numbers.numpy().astype("<i2").tobytes())
+        return seal(MAGIC, VERSION, numbers.numpy().astype("<i2").tobytes())

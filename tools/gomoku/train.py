@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from samples import BEST, GAME, NONE, Indices, Samples
-from model import Network
+
+from .model import Network
+from .samples import BEST, GAME, NONE, Indices, Samples
 
 BATCH = 512
 # One game in this many is kept back, to show overfitting.

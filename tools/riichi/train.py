@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-import weights
-from weights import NAMES, Net
+from . import weights
+from .weights import NAMES, Net
 
 BATCH = 2048
 LINEAR_STEPS = 2000

@@ -1,13 +1,14 @@
 """The nets of `weights/riichi.bin`, and that file. `docs/riichi-bots.md` gives its layout."""
 
 import struct
-import zlib
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
-HEADING = b"QRII" + struct.pack("<H", 1)
+from ..weights_file import seal, unseal
+
+MAGIC, VERSION = b"QRII", 1
 HIDDEN = 32
 # In the file's order.
 NAMES = ["ready", "danger", "cost", "held", "declare", "finish", "flow", "win", "prize", "ahead"]
@@ -54,10 +55,10 @@ class Net(nn.Module):
 
 def read(path: Path) -> dict[str, bytes]:
     """Each net's bytes, by its name."""
-    file = path.read_bytes()
-    body = file[len(HEADING) + 4 :]
-    if file != sealed(body):
-        raise SystemExit(f"{path} is not riichi's weights file of this version, or is damaged")
+    try:
+        body = unseal(MAGIC, VERSION, path.read_bytes())
+    except ValueError as error:
+        raise SystemExit(f"{path}: {error}") from error
     nets = {}
     for name in NAMES:
         features, hidden = struct.unpack_from("<HH", body)
@@ -67,8 +68,4 @@ def read(path: Path) -> dict[str, bytes]:
 
 
 def write(path: Path, nets: dict[str, bytes]) -> None:
-    path.write_bytes(sealed(b"".join(nets[name] for name in NAMES)))
-
-
-def sealed(body: bytes) -> bytes:
-    return HEADING + struct.pack("<I", zlib.adler32(body)) + body
+    path.write_bytes(seal(MAGIC, VERSION, b"".join(nets[name] for name in NAMES)))

@@ -6,7 +6,6 @@
 //! about as much as playing the guesses out.
 
 use super::bidding::chance_of_bidding;
-use super::net::exp;
 use super::{Evaluator, InfoSet, Move, Public, Rated, World};
 use crate::doudizhu::{Cards, LANDLORD, Rank, SEATS};
 use crate::table::{Rng, Seat};
@@ -80,7 +79,7 @@ impl Belief {
             let bar = self.good_enough * f64::from(rng.bits()) / f64::from(u32::MAX);
             let (passes, effort) = self.test(&world, bar, evaluator);
             let surplus = f64::from(u8::from(passes)) - effort as f64 / EFFORT;
-            self.good_enough = (self.good_enough * exp(pace * surplus)).min(1.0);
+            self.good_enough = (self.good_enough * libm::exp(pace * surplus)).min(1.0);
             if passes {
                 return world;
             }
@@ -158,5 +157,5 @@ fn observations(info_set: &InfoSet) -> Vec<Observation> {
 fn likelihood(rated: &[Rated], made: Move) -> f64 {
     let own = rated.iter().find(|rated| rated.made == made).map_or(0.0, |own| own.logit.nats());
     let shortfall = super::best_of(rated).logit.nats() - own;
-    SURPRISE + (1.0 - SURPRISE) * exp(-shortfall / TEMPERATURE)
+    SURPRISE + (1.0 - SURPRISE) * libm::exp(-shortfall / TEMPERATURE)
 }

@@ -4,13 +4,15 @@
 //! learned from self-play turns that into points for each bid after each auction so far. Those
 //! allow for being outbid, for what earlier bids betray, and for the hand's worth as a peasant's.
 
-use super::decision::{best_first, rounded};
+use std::cmp::Reverse;
+
+use super::decision::rounded;
 use super::net::logistic;
 use super::{Evaluator, Public, Reasons, best_of};
 #[doc(hidden)]
 pub use crate::doudizhu::released::Prospect;
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Rank};
-use crate::table::{Advice, Candidate, Rng};
+use crate::table::{Advice, Candidate, Rng, sort_by_key};
 
 /// How many figures describe a hand.
 pub const TERMS: usize = 3;
@@ -77,8 +79,8 @@ pub(super) fn advice(
         let reasons = Reasons::Bid { chance: rounded(strength.chance) };
         Candidate { action: Action::from_bid(bid), value: rounded(points), reasons }
     };
-    let candidates: Vec<_> = auction.open_bids().map(weigh).collect();
-    let candidates = best_first(&candidates, |candidate| candidate.value);
+    let mut candidates: Vec<_> = auction.open_bids().map(weigh).collect();
+    sort_by_key(&mut candidates, |candidate| Reverse(candidate.value));
     Advice { action: candidates[0].action, candidates }
 }
 

@@ -1,11 +1,13 @@
 //! The moves open to a seat, what each is worth, and the advice made of them.
 
+use std::cmp::Reverse;
+
 use super::features::Situation;
 use super::net::logistic;
 use super::{BeatenBy, Evaluator, InfoSet, Logit, Move, Reasons, are_allies};
 use crate::doudizhu::split::Splitter;
 use crate::doudizhu::{Action, LANDLORD, Play};
-use crate::table::{Advice, Candidate};
+use crate::table::{Advice, Candidate, sort_by_key};
 
 /// What is thought of one move.
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +74,7 @@ impl Decision {
             Logit::WON => f64::INFINITY,
             _ => estimate.worth(),
         };
-        self.estimates = best_first(&self.estimates, worth);
+        sort_by_key(&mut self.estimates, |estimate| Reverse(worth(estimate)));
     }
 
     /// Marks the plays that win however the hidden cards lie: those after which the seat keeps
@@ -131,15 +133,6 @@ fn payoffs(info_set: &InfoSet, made: Move) -> (f64, f64) {
     let now = u8::from(made.is_some_and(|play| play.combination.kind.is_bomb()));
     let kept = made.map_or(info_set.hand, |play| info_set.hand - play.cards).bombs();
     (f64::from(1 << (now + kept)), f64::from(1 << now))
-}
-
-/// A stable insertion sort: the library's own would add kilobytes to the download.
-pub(super) fn best_first<T: Clone>(items: &[T], worth: impl Fn(&T) -> f64) -> Vec<T> {
-    let mut sorted = Vec::with_capacity(items.len());
-    for item in items {
-        sorted.insert(sorted.partition_point(|other| worth(other) >= worth(item)), item.clone());
-    }
-    sorted
 }
 
 /// To four decimal places. Adding zero turns a negative zero, which JavaScript prints as 0, into 0.

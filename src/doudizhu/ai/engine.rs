@@ -1,6 +1,5 @@
 //! The levels, and which bot each one is.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::bidding::{self, HandStrength};
@@ -9,14 +8,11 @@ use super::rollouts::Rollouts;
 use super::{Evaluator, InfoSet, Logit, Net, Reasons, novice};
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Doudizhu, Phase, View};
 use crate::table::{
-    Advice, AnyError, BotSearch, Bots, Budget, Level, Rng, Seed, Settled, Unloaded,
+    Advice, AnyError, BotSearch, Bots, Budget, LazyNet, Level, Rng, Seed, Settled, native_only,
 };
 
 const SMALL_NET: &[u8] = include_bytes!("../../../weights/doudizhu-casual.bin");
-#[cfg(not(target_arch = "wasm32"))]
-const LARGE_NET: Option<&[u8]> = Some(include_bytes!("../../../weights/doudizhu.bin"));
-#[cfg(target_arch = "wasm32")]
-const LARGE_NET: Option<&[u8]> = None;
+const LARGE_NET: &[u8] = native_only(include_bytes!("../../../weights/doudizhu.bin"));
 
 /// The most log-odds that `casual` gives away with one move.
 const CASUAL_BLUR: f64 = 0.4;
@@ -33,10 +29,15 @@ const CASUAL_BLUR: f64 = 0.4;
 /// assert!(SearchRunner::new(search, Budget::Work(50)).finish().candidates[0].value > 0.99);
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
-#[derive(Default)]
 pub struct Engine {
-    small: OnceCell<Arc<Net>>,
-    large: OnceCell<Arc<Net>>,
+    small: LazyNet<Arc<Net>>,
+    large: LazyNet<Arc<Net>>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { small: LazyNet::new(SMALL_NET), large: LazyNet::new(LARGE_NET) }
+    }
 }
 
 impl Engine {
@@ -93,16 +94,11 @@ impl Engine {
 
     /// The net that `level` plays by, ready for use.
     #[doc(hidden)]
+    #[inline]
     pub fn evaluator(&self, level: Level) -> Result<Evaluator, AnyError> {
-        let (cell, built_in) = match Self::uses_weights(level) {
-            true => (&self.large, LARGE_NET),
-            false => (&self.small, Some(SMALL_NET)),
-        };
-        if let Some(net) = cell.get() {
-            return Ok(Evaluator::new(net.clone()));
-        }
-        let net = Arc::new(Net::from_bytes(built_in.ok_or(Unloaded(level))?)?);
-        Ok(Evaluator::new(cell.get_or_init(|| net).clone()))
+        let is_large = Self::uses_weights(level);
+        let net = if is_large { self.large.for_level(level)? } else { self.small.get()? };
+        Ok(Evaluator::new(net.clone()))
     }
 }
 
@@ -142,8 +138,7 @@ impl Bots for Engine {
     }
 
     fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
-        *self = Self::with_net(Net::from_bytes(bytes)?);
-        Ok(())
+        self.large.load(bytes)
     }
 
     fn default_budget(_level: Level) -> Budget {

@@ -1,5 +1,6 @@
 //! Choosing a move: iterative deepening with aspiration windows, for the best move or the best few.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::alphabeta::{AlphaBeta, NodeParams, Variation};
@@ -13,7 +14,7 @@ use super::tactics::Urgency;
 use super::threats::Threats;
 use super::transposition::TranspositionTable;
 use crate::gomoku::{Colour, Point, Position, Refusal};
-use crate::table::{Progress, Search, Seed};
+use crate::table::{Progress, Search, Seed, sort_by_key};
 
 /// Under a millisecond's worth of nodes, unless the board is full of fours.
 const STEP: u64 = 500;
@@ -135,8 +136,8 @@ impl IterativeDeepening {
             return self.start_search();
         }
         if let Some(Variation { line, .. }) = self.search.leader.take() {
-            let place = self.pending.partition_point(|better| better.score >= score);
-            self.pending.insert(place, Variation { score, line });
+            self.pending.push(Variation { score, line });
+            sort_by_key(&mut self.pending, |variation| Reverse(variation.score));
         }
         if self.pending.len() == self.wanted {
             self.depth += 1;

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::network::FULL_FILE;
 use super::threats::Threats;
 use super::{
     Analysis, EvalTables, IterativeDeepening, Network, Prover, Ranked, Reasons, SearchConfig,
@@ -11,7 +12,8 @@ use super::{
 use super::{novice, score};
 use crate::gomoku::{Gomoku, Point, Position, Refusal, Rule, View};
 use crate::table::{
-    Advice, AnyError, BotSearch, Bots, Budget, Level, Progress, Rng, Search, Seed, Settled,
+    Advice, AnyError, BotSearch, Bots, Budget, FromWeights, LazyNet, Level, Progress, Rng, Search,
+    Seed, Settled, WeightsError,
 };
 
 /// Gomoku's bots.
@@ -29,7 +31,7 @@ use crate::table::{
 /// ```
 pub struct Engine {
     small: LoadedNetwork,
-    full: Option<LoadedNetwork>,
+    full: LazyNet<LoadedNetwork>,
 }
 
 /// A network, and its tables for each rule once that is first needed.
@@ -47,6 +49,12 @@ impl LoadedNetwork {
         self.by_rule[rule as usize]
             .get_or_init(|| Rc::new(EvalTables::new(rule, &self.network)))
             .clone()
+    }
+}
+
+impl FromWeights for LoadedNetwork {
+    fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
+        Network::from_weights(file).map(Self::new)
     }
 }
 
@@ -72,10 +80,7 @@ impl Request {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self {
-            small: LoadedNetwork::new(Network::small()),
-            full: Network::full().map(LoadedNetwork::new),
-        }
+        Self { small: LoadedNetwork::new(Network::small()), full: LazyNet::new(FULL_FILE) }
     }
 }
 
@@ -89,23 +94,11 @@ impl Engine {
         let (network, bytes) = match level {
             Level::Novice => return Ok(Box::new(Settled(by_novice(position, seed)?))),
             Level::Casual | Level::Strong => (&self.small, 1 << 18),
-            Level::Master => {
-                let missing = "the level \"master\" needs Gomoku's weights, which are not loaded";
-                (self.full.as_ref().ok_or(missing)?, 1 << 22)
-            }
+            Level::Master => (self.full.for_level(level)?, 1 << 22),
         };
-        let (tables, tt) = (
-            network.tables(position.rule()),
-            memory.unwrap_or_else(|| TranspositionTable::new(bytes)),
-        );
-        Ok(Box::new(IterativeDeepening::new(
-            position,
-            tables,
-            SearchConfig::of(level),
-            tt,
-            seed,
-            top,
-        )?))
+        let (tables, config) = (network.tables(position.rule()), SearchConfig::of(level));
+        let tt = memory.unwrap_or_else(|| TranspositionTable::new(bytes));
+        Ok(Box::new(IterativeDeepening::new(position, tables, config, tt, seed, top)?))
     }
 
     /// Starts looking for a forced win for the side to move.
@@ -170,8 +163,7 @@ impl Bots for Engine {
     }
 
     fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
-        self.full = Some(LoadedNetwork::new(Network::from_bytes(bytes)?));
-        Ok(())
+        self.full.load(bytes)
     }
 
     fn default_budget(level: Level) -> Budget {

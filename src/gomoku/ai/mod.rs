@@ -29,6 +29,7 @@ mod tactics;
 mod tests;
 mod threats;
 mod transposition;
+mod unsealed;
 mod vcf;
 
 pub use analysis::{Analysis, Ranked, Reasons};

@@ -13,9 +13,12 @@ use wide::f32x4;
 use super::features::{CHANNELS, Features};
 use super::score::{self, Score};
 use super::shape::{Class, Role, Shape};
+use super::unsealed;
 use crate::gomoku::{Colour, Point};
+use crate::table::{self, FromWeights, HEADER_LENGTH, WeightsReader, native_only};
 
-const MAGIC: &[u8] = b"qgn1";
+const MAGIC: &[u8; 4] = b"QGMK";
+const VERSION: u16 = 1;
 const WIDTH: usize = 2 * CHANNELS;
 /// How many shapes each [`Role`] has.
 pub const SHAPES: [usize; 4] = [471, 153, 154, 471];
@@ -31,52 +34,56 @@ pub const NAT: i32 = 64;
 /// What one is in a query.
 const QUERY_ONE: i32 = 256;
 
-/// The contents of a weights file.
+const SMALL_LENGTH: usize = 2 * (Role::ALL.len() * Class::COUNT * WIDTH + HEAD_LENGTH);
+const FULL_LENGTH: usize =
+    2 * ((SHAPES[0] + SHAPES[1] + SHAPES[2] + SHAPES[3]) * WIDTH + HEAD_LENGTH);
+
+const SMALL_FILE: &[u8; HEADER_LENGTH + SMALL_LENGTH] =
+    include_bytes!("../../../weights/gomoku-small.bin");
+pub const FULL_FILE: &[u8] = native_only(include_bytes!("../../../weights/gomoku.bin"));
+
+/// The numbers of a weights file: a row for each shape, or in a small one for each class.
 #[derive(Clone, Debug)]
 pub struct Network {
     bytes: Cow<'static, [u8]>,
 }
 
-/// Why some bytes are not a [`Network`].
+/// Why some bytes are not a [`Network`]. It is released, and so stays a type of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("these {0} bytes are not Gomoku's weights, or not all of them")]
-pub struct WeightsError(usize);
+#[error(transparent)]
+pub struct WeightsError(table::WeightsError);
 
-const fn file_length(rows: usize) -> usize {
-    MAGIC.len() + 2 * (rows * WIDTH + HEAD_LENGTH)
-}
-
-const SMALL_LENGTH: usize = file_length(Role::ALL.len() * Class::COUNT);
-const FULL_LENGTH: usize = file_length(SHAPES[0] + SHAPES[1] + SHAPES[2] + SHAPES[3]);
-
-impl Network {
-    /// Reads a file that has a row for each shape, or a small one with a row for each class.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        if !bytes.starts_with(MAGIC) || ![SMALL_LENGTH, FULL_LENGTH].contains(&bytes.len()) {
-            return Err(WeightsError(bytes.len()));
+impl FromWeights for Network {
+    fn from_weights(file: &[u8]) -> Result<Self, table::WeightsError> {
+        let bytes = match file.strip_prefix(unsealed::MAGIC) {
+            Some(numbers) => unsealed::check(numbers)?,
+            None => WeightsReader::open(file, MAGIC, VERSION).map(|_| &file[HEADER_LENGTH..])?,
+        };
+        if ![SMALL_LENGTH, FULL_LENGTH].contains(&bytes.len()) {
+            return Err(table::WeightsError::Damaged);
         }
         Ok(Self { bytes: bytes.to_vec().into() })
+    }
+}
+
+impl Network {
+    /// Reads a weights file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
+        Self::from_weights(bytes).map_err(WeightsError)
     }
 
     /// The small network, which every build holds.
     pub fn small() -> Self {
-        let bytes: &[u8; SMALL_LENGTH] = include_bytes!("../../../weights/gomoku-small.bin");
-        Self { bytes: Cow::Borrowed(bytes) }
+        Self { bytes: Cow::Borrowed(&SMALL_FILE[HEADER_LENGTH..]) }
     }
 
     /// The full network, which WebAssembly builds leave to a file of its own.
     pub fn full() -> Option<Self> {
-        #[cfg(target_arch = "wasm32")]
-        return None;
-        #[cfg(not(target_arch = "wasm32"))]
-        {
-            let bytes: &[u8; FULL_LENGTH] = include_bytes!("../../../weights/gomoku.bin");
-            Some(Self { bytes: Cow::Borrowed(bytes) })
-        }
+        Self::from_weights(FULL_FILE).ok()
     }
 
     fn number(&self, index: usize) -> i16 {
-        let at = MAGIC.len() + 2 * index;
+        let at = 2 * index;
         i16::from_le_bytes([self.bytes[at], self.bytes[at + 1]])
     }
 
@@ -94,7 +101,7 @@ impl Network {
     }
 
     pub(super) fn head(&self) -> Box<Head> {
-        let start = (self.bytes.len() - MAGIC.len()) / 2 - HEAD_LENGTH;
+        let start = self.bytes.len() / 2 - HEAD_LENGTH;
         let numbers: Vec<f32> =
             (start..start + HEAD_LENGTH).map(|at| f32::from(self.number(at)) / HEAD_ONE).collect();
         let mut rest = numbers.as_slice();

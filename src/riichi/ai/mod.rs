@@ -7,7 +7,7 @@ pub mod learning;
 mod novice;
 mod route;
 
-use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -16,13 +16,11 @@ use self::expert::Expert;
 use self::learning::Model;
 use super::{Action, Kind, Kinds, Match, View};
 use crate::table::{
-    Advice, AnyError, BotSearch, Bots, Budget, Candidate, Level, Rng, Seed, Settled, Unloaded,
+    Advice, AnyError, BotSearch, Bots, Budget, Candidate, LazyNet, Level, Rng, Seed, Settled,
+    native_only, sort_by_key,
 };
 
-#[cfg(not(target_arch = "wasm32"))]
-const WEIGHTS: Option<&[u8]> = Some(include_bytes!("../../../weights/riichi.bin"));
-#[cfg(target_arch = "wasm32")]
-const WEIGHTS: Option<&[u8]> = None;
+const WEIGHTS: &[u8] = native_only(include_bytes!("../../../weights/riichi.bin"));
 
 /// The riichi bots.
 ///
@@ -36,9 +34,15 @@ const WEIGHTS: Option<&[u8]> = None;
 /// assert!(game.legal(Seat(0)).contains(&advice.action));
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Engine {
-    model: OnceCell<Arc<Model>>,
+    model: LazyNet<Arc<Model>>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { model: LazyNet::new(WEIGHTS) }
+    }
 }
 
 impl Engine {
@@ -50,12 +54,9 @@ impl Engine {
 
     /// The model that `level` goes by, if that is `strong` or `master`.
     #[doc(hidden)]
+    #[inline]
     pub fn model(&self, level: Level) -> Result<Arc<Model>, AnyError> {
-        if let Some(model) = self.model.get() {
-            return Ok(model.clone());
-        }
-        let model = Model::from_bytes(WEIGHTS.ok_or(Unloaded(level))?)?;
-        Ok(self.model.get_or_init(|| model.into()).clone())
+        self.model.for_level(level).cloned()
     }
 }
 
@@ -102,8 +103,7 @@ impl Bots for Engine {
     }
 
     fn load_weights(&mut self, bytes: &[u8]) -> Result<(), AnyError> {
-        *self = Self::with_model(Model::from_bytes(bytes)?.into());
-        Ok(())
+        self.model.load(bytes)
     }
 
     fn default_budget(level: Level) -> Budget {
@@ -146,12 +146,8 @@ impl Bots for Engine {
 }
 
 /// Puts the best candidate first, and of equal ones the earlier.
-fn ranked(unranked: Vec<Candidate<Action, Reasons>>) -> Advice<Action, Reasons> {
-    let mut candidates: Vec<Candidate<_, _>> = Vec::new();
-    for candidate in unranked {
-        let place = candidates.partition_point(|other| other.value >= candidate.value);
-        candidates.insert(place, candidate);
-    }
+fn ranked(mut candidates: Vec<Candidate<Action, Reasons>>) -> Advice<Action, Reasons> {
+    sort_by_key(&mut candidates, |candidate| Reverse(candidate.value));
     Advice { action: candidates.first().map_or(Action::Pass, |best| best.action), candidates }
 }
 

@@ -9,7 +9,7 @@ use crate::riichi::{
     Action, Draw, Event, Meld, MeldType, Settlement, Standing, Tile, Victory, View, Wind,
 };
 use crate::table::text::word_enum;
-use crate::table::{AnyError, Seat};
+use crate::table::{AnyError, Seat, sort_by_key};
 
 /// One line of the protocol. The names are mjai's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -171,10 +171,8 @@ impl Deal {
 
 /// The tiles of a call in a fixed order, so that two spellings of it are equal.
 pub(super) fn consumed(tiles: &[Tile]) -> Vec<Pai> {
-    let mut sorted = Vec::new();
-    for &tile in tiles {
-        sorted.insert(sorted.partition_point(|&other| other <= tile), tile);
-    }
+    let mut sorted = tiles.to_vec();
+    sort_by_key(&mut sorted, |&tile| tile);
     Pai::list(&sorted)
 }
 

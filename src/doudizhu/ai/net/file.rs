@@ -1,11 +1,12 @@
 //! Reading a weights file. `docs/doudizhu-bots.md` gives its layout.
 
 use std::array::from_fn;
+use std::sync::Arc;
 
 use super::super::features::{INPUTS, INPUTS_WITHOUT_MEMORY};
 use super::{Dense, HEAD, Head, Kernels, Net, PairWeights, Rows, WIDEST};
 use crate::doudizhu::SEATS;
-use crate::table::{WeightsError, WeightsReader};
+use crate::table::{FromWeights, WeightsError, WeightsReader};
 
 const MAGIC: &[u8; 4] = b"QDDZ";
 const VERSION: u16 = 1;
@@ -31,6 +32,12 @@ impl Net {
         }
         reader.close()?;
         Ok(Self { rows, width, heads, kernels: Kernels::fastest() })
+    }
+}
+
+impl FromWeights for Arc<Net> {
+    fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
+        Net::from_bytes(file).map(Self::new)
     }
 }
 

@@ -49,12 +49,7 @@ impl Logit {
 
 /// The chance that has these log-odds.
 pub(super) fn logistic(nats: f64) -> f64 {
-    1.0 / (1.0 + exp(-nats))
-}
-
-/// `e^x` to within 1% for `|x| < 12`. A platform's own may differ in its last bit; this never does.
-pub(super) fn exp(x: f64) -> f64 {
-    (0..13).fold(1.0 + x.clamp(-700.0, 700.0) / 8192.0, |power, _| power * power)
+    1.0 / (1.0 + libm::exp(-nats))
 }
 
 /// The numbers that a net works on. Callers keep them, for in wasm even clearing them takes time.

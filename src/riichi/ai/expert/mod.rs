@@ -18,6 +18,7 @@ mod valuation;
 mod waits;
 mod worth;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub(super) use self::estimator::HandEstimator;
@@ -35,7 +36,7 @@ use super::Reasons;
 use super::learning::Model;
 use crate::riichi::play::others;
 use crate::riichi::{Action, View};
-use crate::table::{Advice, Level, Progress, Rng, Search, Seed};
+use crate::table::{Advice, Level, Progress, Rng, Search, Seed, sort_by_key};
 
 /// About a millisecond's worth of hands.
 const HANDS_IN_A_STEP: u64 = 300;
@@ -109,21 +110,13 @@ impl Expert {
         let mut placement = PlacementValue::new(view, model.clone());
         let mut lookahead = Lookahead::new(scene, &mut placement, PASSES[0].1);
 
-        let (mut estimator, mut rated_lines) =
-            (HandEstimator::new(view, &supply), Vec::<RatedLine>::new());
-        for line in lines {
+        let (mut estimator, pressure) = (HandEstimator::new(view, &supply), &lookahead.pressure);
+        let rate = |line| {
             let error = blur * (rng.below(201) as f32 / 100.0 - 1.0);
-            let rated = RatedLine::new(
-                line,
-                scene,
-                &lookahead.pressure,
-                &mut estimator,
-                &mut placement,
-                error,
-            );
-            let place = rated_lines.partition_point(|other| other.first_look >= rated.first_look);
-            rated_lines.insert(place, rated);
-        }
+            RatedLine::new(line, scene, pressure, &mut estimator, &mut placement, error)
+        };
+        let mut rated_lines: Vec<_> = lines.into_iter().map(rate).collect();
+        sort_by_key(&mut rated_lines, |rated| Reverse(rated.first_look));
         let may_win = view.legal.iter().any(|it| matches!(it, Action::Tsumo | Action::Ron));
         Self {
             view: view.clone(),

@@ -10,7 +10,7 @@ use super::worth::{Risk, Worth, win_or};
 use crate::riichi::ai::learning::{Model, Target};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, SEATS, Tile, Tiles, View, Wall};
-use crate::table::Seat;
+use crate::table::{Seat, sort_by_key};
 
 /// One worth for each lane.
 pub(super) type Lanes = [Worth; 2];
@@ -239,13 +239,9 @@ impl Pressure {
         let value = self.turns[draws].folded[0].value;
         let against = |risk: &dyn Fn(&Layers) -> Risk| {
             // Once a kind has passed, its other copies are safe too.
-            let mut kinds: Vec<(f32, u8)> = Vec::new();
-            for kind in tiles.kinds(1).iter() {
-                let (cost, copies) = (risk(self.risk(kind.into())).cost(value), tiles.count(kind));
-                let each = |&(cost, copies): &(f32, u8)| cost / f32::from(copies);
-                let place = kinds.partition_point(|other| each(other) <= each(&(cost, copies)));
-                kinds.insert(place, (cost, copies));
-            }
+            let cost = |kind: Kind| (risk(self.risk(kind.into())).cost(value), tiles.count(kind));
+            let mut kinds: Vec<_> = tiles.kinds(1).iter().map(cost).collect();
+            sort_by_key(&mut kinds, |&(cost, copies)| cost / f32::from(copies));
             let (mut total, mut turn) = (0.0, 0);
             for (cost, copies) in kinds {
                 if turn < draws {

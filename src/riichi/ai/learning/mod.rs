@@ -6,13 +6,15 @@
 mod collector;
 mod net;
 
+use std::sync::Arc;
+
 pub use collector::{Sample, SampleCollector};
 
 use self::net::Net;
 #[doc(hidden)]
 pub use crate::riichi::released::{Lesson, Notebook, Question};
 use crate::table::text::word_enum;
-use crate::table::{WeightsError, WeightsReader};
+use crate::table::{FromWeights, WeightsError, WeightsReader};
 
 const MAGIC: &[u8; 4] = b"QRII";
 const VERSION: u16 = 1;
@@ -76,6 +78,12 @@ impl Model {
         let sum = self.answers[target as usize].output(features);
         // The standard library's exp differs from one platform to the next.
         if target.is_amount() { libm::expf(sum) } else { 1.0 / (1.0 + libm::expf(-sum)) }
+    }
+}
+
+impl FromWeights for Arc<Model> {
+    fn from_weights(file: &[u8]) -> Result<Self, WeightsError> {
+        Model::from_bytes(file).map(Self::new)
     }
 }
 

@@ -1,11 +1,14 @@
 //! The ways in which a hand can change for the better in one turn.
 
+use std::cmp::Reverse;
+
 use super::Breadth;
 use super::hands::{FOUR_SETS, Hands, Node};
 use super::outline::Outline;
 use crate::riichi::ai::expert::opponent::{depth, is_beside};
 use crate::riichi::meld::completions;
 use crate::riichi::{Kind, Kinds, MeldType, Tile};
+use crate::table::sort_by_key;
 
 /// How many more accepted tiles a han is as good as, as a factor.
 const HAN: f32 = 1.35;
@@ -85,19 +88,17 @@ impl Hands {
         let (full, is_open_choice) = (change.next, spares.len() as usize > most || floor > 0.0);
         // Tiles off the route all have to go, in whatever order.
         let most = if spares.meets(self.routes[full.route].0) { most } else { 1 };
-        let (first, mut merits) = (changes.len(), [0.0; 14]);
-        for (listed, kind) in spares.iter().enumerate() {
+        let mut buffer = [(0.0, change.discard); 14];
+        let rated = &mut buffer[..spares.len() as usize];
+        for (slot, kind) in rated.iter_mut().zip(spares.iter()) {
             let discard = full.tile(kind);
-            let next = full.discarding(discard);
-            let width = if is_open_choice { self.width(next) } else { 1.0 };
-            let merit = width / self.han_factor(discard) - 0.01 * f32::from(depth(kind));
-            let place = merits[..listed].partition_point(|&other| other >= merit);
-            merits.copy_within(place..listed, place + 1);
-            merits[place] = merit;
-            changes.insert(first + place, Change { discard, next, ..change });
+            let width = if is_open_choice { self.width(full.discarding(discard)) } else { 1.0 };
+            *slot = (width / self.han_factor(discard) - 0.01 * f32::from(depth(kind)), discard);
         }
-        let good = merits[..spares.len() as usize].partition_point(|&merit| merit > floor - 0.1);
-        changes.truncate(first + good.min(most));
+        sort_by_key(rated, |&(merit, _)| Reverse(merit));
+        for &(_, discard) in rated.iter().take(most).filter(|(merit, _)| *merit > floor - 0.1) {
+            changes.push(Change { discard, next: full.discarding(discard), ..change });
+        }
     }
 
     fn add_improvements(&mut self, changes: &mut Vec<Change>, node: Node, outline: Outline) {
