@@ -25,6 +25,7 @@
 pub mod doudizhu;
 #[cfg(feature = "gomoku")]
 pub mod gomoku;
+mod report;
 #[cfg(feature = "riichi")]
 pub mod riichi;
 pub mod table;
@@ -32,7 +33,8 @@ pub mod table;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;
 
-use table::api::JsonApi;
+pub use report::error_code;
+use table::api::{JsonApi, open_json_api};
 #[doc(hidden)]
 pub use table::released::doors;
 
@@ -40,10 +42,10 @@ pub use table::released::doors;
 pub fn json_apis() -> Vec<Box<dyn JsonApi>> {
     vec![
         #[cfg(feature = "doudizhu")]
-        table::api::json_api::<doudizhu::Engine>(doudizhu::api::FUNCTIONS),
+        open_json_api::<doudizhu::Engine, _>(doudizhu::api::FUNCTIONS),
         #[cfg(feature = "gomoku")]
-        table::api::json_api::<gomoku::Engine>(gomoku::api::FUNCTIONS),
+        open_json_api::<gomoku::Engine, _>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]
-        table::api::json_api::<riichi::Engine>(riichi::api::FUNCTIONS),
+        open_json_api::<riichi::Engine, _>(riichi::api::FUNCTIONS),
     ]
 }

@@ -1,9 +1,13 @@
-//! JavaScript's entry: text in, text out. `www/src/engine/` gives it its public shape.
+//! JavaScript's entry. `www/src/engine/` gives it its public shape.
 
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use std::error::Error;
+use std::panic::PanicHookInfo;
 
-use crate::table::AnyError;
+use js_sys::Object;
+use wasm_bindgen::prelude::{JsCast, JsValue, wasm_bindgen};
+
 use crate::table::api::{self, JsonApi};
+use crate::table::{WasmError, json};
 
 /// A third of the size of the standard allocator.
 #[global_allocator]
@@ -21,9 +25,10 @@ pub struct Job(api::Job);
 impl Engine {
     /// Refuses to stand in for another game.
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &str) -> Result<Self, JsError> {
+    pub fn new(game: &str) -> Result<Self, js_sys::Error> {
+        std::panic::set_hook(Box::new(report_panic));
         let api = crate::json_apis().into_iter().find(|api| api.game() == game);
-        api.map(Self).ok_or_else(|| JsError::new(&format!("this wasm file does not hold {game}")))
+        api.map(Self).ok_or_else(|| js_error(&WasmError::OtherGame(game.into())))
     }
 
     /// The names of the functions, with spaces between them.
@@ -34,24 +39,41 @@ impl Engine {
 
     /// Takes in the game's weights file.
     #[wasm_bindgen(js_name = loadWeights)]
-    pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        self.0.load_weights(bytes).map_err(thrown)
+    pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), js_sys::Error> {
+        self.0.load_weights(bytes).map_err(|error| js_error(&*error))
     }
 
     /// Starts a call.
-    pub fn start(&self, function: &str, argument: &str) -> Result<Job, JsError> {
-        self.0.start(function, argument).map(Job).map_err(thrown)
+    pub fn start(&self, function: &str, argument: &str) -> Result<Job, js_sys::Error> {
+        self.0.start(function, argument).map(Job).map_err(|error| js_error(&*error))
     }
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// Works for about `slice_ms`, and gives the result as JSON once there is one.
-    pub fn advance(&mut self, slice_ms: f64) -> Result<Option<String>, JsError> {
-        self.0.advance(slice_ms).map_err(thrown)
+    /// Works for about `slice_ms`, and gives the result, or `undefined` until there is one.
+    pub fn advance(&mut self, slice_ms: f64) -> Result<JsValue, js_sys::Error> {
+        let output = self.0.advance_to_output(slice_ms).map_err(|error| js_error(&error))?;
+        Ok(output.unwrap_or(JsValue::UNDEFINED))
     }
 }
 
-fn thrown(error: AnyError) -> JsError {
-    JsError::new(&error.to_string())
+/// An `Error` with the message, the `code` and the `params` of `error`.
+fn js_error(error: &(dyn Error + 'static)) -> js_sys::Error {
+    let thrown = js_sys::Error::new(&error.to_string());
+    if let Ok(code) = json::output(&crate::error_code(error)) {
+        Object::assign(&thrown, code.unchecked_ref());
+    }
+    thrown
+}
+
+/// Throws in place of the trap that would follow, which says nothing. The caller must then drop
+/// this instance.
+fn report_panic(panic: &PanicHookInfo) {
+    let error = js_error(&WasmError::Panic {
+        message: panic.to_string(),
+        place: panic.location().map(ToString::to_string).unwrap_or_default(),
+    });
+    web_sys::console::error_1(&error);
+    wasm_bindgen::throw_val(error.into());
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Cards, CardsError, Combination, Phase, Play};
 use crate::table::Seat;
+use crate::table::error::error_codes;
 use crate::table::text::{find_word, serialize_as_text};
 
 const WORDS: &[&str] = &["pass", "bid1", "bid2", "bid3"];
@@ -110,6 +111,18 @@ pub enum Refusal {
         phase: Phase,
     },
 }
+
+error_codes!(Refusal:
+    Self::NotAPlay { cards } => "not-a-play" { cards },
+    Self::NotHeld { missing } => "cards-not-held" { missing },
+    Self::WrongShape { to_beat, .. } => "wrong-shape" { kind: to_beat.kind, count: to_beat.size() },
+    Self::TooLow { to_beat, .. } => "too-low" { kind: to_beat.kind, rank: to_beat.rank },
+    Self::MustLead => "must-lead",
+    Self::BidTooLow { bid, highest } => "bid-too-low" { bid, highest },
+    Self::NotYourTurn { turn: None, .. } => "game-over",
+    Self::NotYourTurn { turn: Some(seat), phase: Phase::Bidding } => "turn-to-bid" { seat },
+    Self::NotYourTurn { turn: Some(seat), .. } => "turn-to-play" { seat },
+);
 
 fn whose_turn(turn: Option<Seat>, phase: Phase) -> String {
     let verb = if phase == Phase::Bidding { "bid" } else { "play" };

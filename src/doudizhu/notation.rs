@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cards, Rank};
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, plain, serialize_as_text};
 
 /// Why some text, or several sets of cards together, are not cards of one deck.
@@ -26,6 +27,11 @@ pub enum CardsError {
         text: Quoted,
     },
 }
+
+error_codes!(CardsError:
+    Self::NotACard { found, text } => "not-a-card" { found, text },
+    Self::TooMany { rank, text } => "too-many-cards" { rank, text, most: rank.copies() },
+);
 
 impl FromStr for Cards {
     type Err = CardsError;

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::{Cards, CardsError, Rank, moves};
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, serialize_as_text, word_enum};
 
 /// The most cards that a seat ever holds: the landlord's 17 and the bottom.
@@ -170,6 +171,11 @@ pub enum PlayError {
     #[error("{0} is not a play")]
     NoShape(Quoted),
 }
+
+error_codes!(PlayError:
+    Self::Cards(cause) => because cause,
+    Self::NoShape(cards) => "not-a-play" { cards },
+);
 
 impl FromStr for Play {
     type Err = PlayError;

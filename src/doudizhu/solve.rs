@@ -7,6 +7,7 @@ use super::plan::Plan;
 use super::{
     Cards, CardsError, HandTooLarge, LANDLORD, Play, SEATS, Side, Standing, Trick, add_moves,
 };
+use crate::table::error::error_codes;
 use crate::table::{Progress, Search, Seat, sort_by_key};
 
 const NODES_A_STEP: u64 = 4096;
@@ -40,6 +41,14 @@ pub enum EndingError {
     #[error("seat {0} cannot be asked to beat its own play")]
     OwnPlay(Seat),
 }
+
+error_codes!(EndingError:
+    Self::Cards(cause) => because cause,
+    Self::TooLarge(cause) => because cause,
+    Self::Over(seat) => "empty-hand" { seat },
+    Self::NoSuchSeat(seat) => "no-such-seat" { seat },
+    Self::OwnPlay(seat) => "beats-own-play" { seat },
+);
 
 impl Ending {
     /// The position in which `turn` is to play, and to beat a seat's play if one is given.

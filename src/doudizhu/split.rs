@@ -4,11 +4,16 @@
 //! the hand is remembered.
 
 use super::{Cards, LARGEST_HAND, Play, Rank, moves};
+use crate::table::error::error_codes;
 
 /// More cards than a seat can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a hand has at most {LARGEST_HAND} cards, and {0} has {len}", len = .0.len())]
 pub struct HandTooLarge(pub Cards);
+
+error_codes!(HandTooLarge:
+    Self(hand) => "hand-too-large" { hand, count: hand.len(), most: LARGEST_HAND },
+);
 
 impl HandTooLarge {
     pub(super) fn check(hand: Cards) -> Result<Cards, Self> {

@@ -15,6 +15,7 @@
 pub mod ai;
 pub mod api;
 mod board;
+mod errors;
 mod game;
 mod line;
 mod options;
@@ -26,6 +27,7 @@ mod renju;
 
 pub use ai::Engine;
 pub use board::{Board, Size};
+pub(crate) use errors::ERROR_TYPES;
 pub use game::{Event, Gomoku, Outcome, View};
 pub use options::{Options, Side};
 pub use pieces::{Colour, Rule, Winner};

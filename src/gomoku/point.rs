@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, plain, serialize_as_text};
 
 /// A crossing of two lines, written as a column letter and a row number from the bottom left.
@@ -51,6 +52,8 @@ impl Point {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a point: write a column letter and a row number from 1, such as h8")]
 pub struct NotationError(Quoted);
+
+error_codes!(NotationError: Self(text) => "not-a-point" { text },);
 
 /// Reads points in any letter case, run together or with spaces and commas between them.
 ///

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::line::Direction;
 use super::{Board, Colour, Foul, Point, Rule, Size, Winner};
+use crate::table::error::error_codes;
 
 /// A board under a rule, with a side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,16 @@ pub enum Refusal {
     Over,
 }
 
+error_codes!(Refusal:
+    Self::Taken => "taken",
+    Self::OffBoard => "off-board",
+    Self::Overline => "overline",
+    Self::DoubleFour => "double-four",
+    Self::DoubleThree => "double-three",
+    Self::NotYourTurn => "not-your-turn",
+    Self::Over => "game-over",
+);
+
 impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         match foul {
@@ -63,6 +74,10 @@ pub struct MoveError {
     /// What is wrong with it.
     pub refusal: Refusal,
 }
+
+error_codes!(MoveError:
+    Self { number, point, refusal } => "in-stone" { number, point } because refusal,
+);
 
 impl Position {
     /// An empty board, with black to move.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Kind, Kinds, Tile, TileError, Tiles};
 use crate::table::Seat;
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, word_enum};
 
 word_enum! {
@@ -44,6 +45,11 @@ pub enum MeldError {
     #[error("{0} cannot be melded as {1}")]
     Shape(Quoted, MeldType),
 }
+
+error_codes!(MeldError:
+    Self::Tiles(cause) => because cause,
+    Self::Shape(tiles, meld) => "not-a-meld" { tiles, meld },
+);
 
 impl Meld {
     /// Checks that `tiles` have the shape of `form`.

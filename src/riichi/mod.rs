@@ -6,6 +6,7 @@
 mod ai;
 pub mod api;
 mod efficiency;
+mod errors;
 mod meld;
 pub mod mjai;
 mod notation;
@@ -18,10 +19,11 @@ mod tiles;
 mod view;
 mod wall;
 
-#[doc(hidden)]
 pub use ai::learning;
 pub use ai::{Engine, Forecast, Reasons};
 pub use efficiency::{Ukeire, discards};
+#[doc(hidden)]
+pub(crate) use errors::ERROR_TYPES;
 pub use meld::{Meld, MeldError, MeldType};
 pub use notation::{TileError, parse_tiles};
 pub use play::{

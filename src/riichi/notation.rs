@@ -8,6 +8,7 @@ use std::fmt::{self, Display, Write};
 use std::str::FromStr;
 
 use super::{Kind, Kinds, Suit, Tile, Tiles};
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, plain, serialize_as_text};
 
 /// Why a text does not name tiles, or names tiles that one set cannot supply.
@@ -35,6 +36,16 @@ pub enum TileError {
     #[error("there is more than one red five {0}")]
     SecondRed(Tile),
 }
+
+error_codes!(TileError:
+    Self::Character(found, text) => "not-mpsz" { found, text },
+    Self::NoSuit(text) => "no-suit" { text },
+    Self::NoDigits(found, text) => "no-digits" { found, text },
+    Self::NoSuchHonour(number) => "no-such-honour" { number },
+    Self::NotOne(text) => "not-one-tile" { text },
+    Self::FifthCopy(tile) => "fifth-copy" { tile },
+    Self::SecondRed(tile) => "second-red-five" { tile },
+);
 
 /// The tiles that `text` names, in the order written.
 ///

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::text::OneOf;
-use super::{AnyError, Budget, Game, Level, Search, Seed};
+use super::args::Args;
+use super::error::error_codes;
+use super::text::Words;
+use super::{AnyError, Budget, Game, Level, Search, Seat, Seed};
 
 /// A game's computer opponents, with the weights that they share.
 pub trait Bots: Default + 'static {
@@ -22,7 +24,7 @@ pub trait Bots: Default + 'static {
 
     /// Takes in the game's weights file. Native builds start with theirs; WebAssembly has none.
     fn load_weights(&mut self, _bytes: &[u8]) -> Result<(), AnyError> {
-        Err(format!("{} has no weights to load", Self::Game::NAME).into())
+        Err(BotError::NoWeights(Self::Game::NAME).into())
     }
 
     /// What `level` may spend on a decision when the caller names no budget.
@@ -59,10 +61,39 @@ pub trait Bots: Default + 'static {
         if Self::LEVELS.contains(&level) {
             return Ok(level);
         }
-        let words: Vec<_> = Self::LEVELS.iter().map(|level| level.word()).collect();
-        Err(format!("{} has no \"{level}\" level, only {}", Self::Game::NAME, OneOf(&words)).into())
+        let levels = Self::LEVELS.iter().map(|level| level.word()).collect();
+        Err(BotError::NoSuchLevel(Self::Game::NAME, level, levels).into())
     }
 }
+
+impl Args {
+    /// The field `level`, which must be one that `B` has, or else `B`'s default.
+    pub fn level<B: Bots>(&self) -> Result<Level, AnyError> {
+        let level = self.optional("level", |arg| B::check_level(arg.parse()?))?;
+        Ok(level.unwrap_or_else(B::default_level))
+    }
+}
+
+/// Why a bot cannot be asked.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BotError {
+    #[error("{0} has no weights to load")]
+    NoWeights(&'static str),
+    #[error("{0} has no \"{1}\" level, only {2}")]
+    NoSuchLevel(&'static str, Level, Words),
+    #[error("seat {0} is not to act")]
+    NotToAct(Seat),
+    #[cfg_attr(not(feature = "riichi"), allow(dead_code))]
+    #[error("the seat has nothing to decide")]
+    NothingToDecide,
+}
+
+error_codes!(BotError:
+    Self::NoWeights(game) => "no-weights" { game },
+    Self::NoSuchLevel(game, level, expected) => "no-such-level" { game, level, expected },
+    Self::NotToAct(seat) => "not-to-act" { seat },
+    Self::NothingToDecide => "nothing-to-decide",
+);
 
 /// One decision that a bot is thinking about.
 pub type BotSearch<B> =

@@ -32,12 +32,19 @@ mod platform {
 // The standard library's clock traps here.
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 mod platform {
+    use web_sys::Performance;
+
     pub type Instant = f64;
 
+    // A page, a worker and Node all have this global, but no type of global object in common.
     #[wasm_bindgen::prelude::wasm_bindgen]
     extern "C" {
-        #[wasm_bindgen(js_namespace = performance)]
-        pub fn now() -> Instant;
+        #[wasm_bindgen(thread_local_v2, js_name = performance)]
+        static CLOCK: Option<Performance>;
+    }
+
+    pub fn now() -> Instant {
+        CLOCK.with(|clock| clock.as_ref().expect("the host has no `performance`").now())
     }
 
     pub fn ms_since(start: Instant) -> f64 {

@@ -6,14 +6,15 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::api::Args;
+use super::args::{Arg, Args};
+use super::error::error_codes;
 use super::{AnyError, Seat, Seed};
 
 /// A game as a pure state machine: no clock, no input or output, no global.
 pub trait Game: Clone + 'static {
     /// The game's name in records, commands and elements.
     const NAME: &str;
-    /// How many play.
+    /// How many play, unless [`Game::seats`] says fewer.
     const SEATS: u8;
 
     /// The choice of rules.
@@ -60,7 +61,22 @@ pub trait Game: Clone + 'static {
         event
     }
 
-    /// The seats that people play under these options. Bots play the others.
+    /// How many play in this game.
+    fn seats(&self) -> u8 {
+        Self::SEATS
+    }
+
+    /// Where a step from here would have stopped for claims, had any seat been able to make one.
+    ///
+    /// Given the step's `events` as `seat` sees them, it gives how many come before that moment,
+    /// and the seat's view then. It gives nothing if the step has no such moment, or ends at it.
+    fn claim_window(&self, _seat: Seat, _events: &[Self::Event]) -> Option<(usize, Self::View)> {
+        None
+    }
+
+    /// The seats that the JSON functions show and take back for when the caller names none.
+    ///
+    /// It is no rule: any seat may be played by a person or by a bot.
     fn people(_options: &Self::Options) -> &'static [Seat] {
         &[Seat(0)]
     }
@@ -73,4 +89,25 @@ pub trait Options: Clone + Debug + Default + PartialEq + Serialize {
 
     /// Reads the options that are given, and takes the defaults for the rest.
     fn read(args: &Args) -> Result<Self, AnyError>;
+
+    /// These rules with a written position, as `start` takes it, in place of the deal.
+    fn with_position(self, _position: Arg) -> Result<Self, AnyError> {
+        Err(NoPositions.into())
+    }
+
+    /// The position as a record holds it, in letters, digits and hyphens, if there is one.
+    fn position_text(&self) -> Option<String> {
+        None
+    }
+
+    /// These rules with the position that [`Options::position_text`] wrote.
+    fn with_position_text(self, _text: &str) -> Result<Self, AnyError> {
+        Err(NoPositions.into())
+    }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("this game starts only from a seed")]
+pub(crate) struct NoPositions;
+
+error_codes!(NoPositions: Self => "no-positions",);

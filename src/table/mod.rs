@@ -1,14 +1,20 @@
 //! What all the games share.
 //!
-//! A [`Game`] is a pure state machine. A [`Table`] plays one and keeps its [`Record`]. The
+//! A [`Game`] is a pure state machine. A [`Table`] plays one and keeps its [`Record`], and
+//! each seat is told its own [`SeatUpdate`]s. The
 //! game's [`Bots`] see only a seat's view, and think in the steps of a [`Search`] until a
 //! [`Budget`] is spent. [`api`] puts all of it behind JSON for the command line and JavaScript.
 
 pub mod api;
+mod args;
+mod args_error;
 mod bots;
 mod budget;
 mod clock;
+pub(crate) mod error;
+mod errors;
 mod game;
+pub(crate) mod json;
 mod lazy_net;
 mod level;
 mod play;
@@ -20,11 +26,16 @@ mod seat;
 mod seed;
 mod sort;
 pub mod text;
+mod update;
 mod weights;
 
 pub use bots::{Advice, BotSearch, Bots, Candidate};
 pub use budget::Budget;
 pub use clock::Stopwatch;
+pub use error::{AnyError, ErrorCode};
+pub(crate) use errors::ERROR_TYPES;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+pub(crate) use errors::WasmError;
 pub use game::{Game, Options};
 pub(crate) use lazy_net::{FromWeights, LazyNet, native_only};
 pub use level::Level;
@@ -37,11 +48,11 @@ pub use search::{Progress, Search, SearchRunner, Settled};
 pub use seat::Seat;
 pub use seed::{Seed, SeedError};
 pub(crate) use sort::sort_by_key;
+pub use update::SeatUpdate;
 #[doc(hidden)]
 pub use weights::WeightsReader;
 #[cfg(feature = "gomoku")]
 pub(crate) use weights::{HEADER_LENGTH, adler32};
 pub use weights::{Unloaded, WeightsError};
-
-/// Any error, where only its message matters.
-pub type AnyError = Box<dyn std::error::Error + Send + Sync>;
+#[allow(unused_imports, reason = "not every game needs them")]
+pub(crate) use {args_error::ArgsError, bots::BotError};

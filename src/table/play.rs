@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use super::bots::BotError;
+use super::error::error_codes;
 use super::{AnyError, BotSearch, Bots, Game, Level, Record, RecordError, Seat, Seed, Step};
 
 /// A game being played, with its record kept as it goes.
@@ -24,6 +26,12 @@ pub enum TableError<R> {
     #[error(transparent)]
     Refused(R),
 }
+
+error_codes!(TableError<R>:
+    Self::NoSuchSeat(seat) => "no-such-seat" { seat },
+    Self::Over => "game-over",
+    Self::Refused(refusal) => because refusal,
+);
 
 impl<G: Game> Table<G> {
     /// Deals a game.
@@ -67,7 +75,7 @@ impl<G: Game> Table<G> {
         seat: Seat,
         step: Step<G::Action>,
     ) -> Result<Vec<G::Event>, TableError<G::Refusal>> {
-        if seat.0 >= G::SEATS {
+        if seat.0 >= self.game.seats() {
             return Err(TableError::NoSuchSeat(seat));
         }
         if self.game.to_act().is_empty() {
@@ -112,7 +120,7 @@ impl<G: Game> Table<G> {
     ) -> Result<BotSearch<B>, AnyError> {
         match self.game.to_act().as_slice() {
             [] => Err(TableError::<G::Refusal>::Over.into()),
-            seats if !seats.contains(&seat) => Err(format!("seat {seat} is not to act").into()),
+            seats if !seats.contains(&seat) => Err(BotError::NotToAct(seat).into()),
             _ => {
                 let own = || self.record.seed.branch(self.record.steps.len() as u64);
                 let (view, seed) = (self.game.view(seat), seed.unwrap_or_else(own));

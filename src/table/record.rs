@@ -3,17 +3,19 @@
 //! Six fields stand between full stops: the version, the game, the seed, the options, the steps
 //! and a checksum. `docs/records.md` describes them.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
-use super::api::Args;
+use super::args::{Args, in_field};
+use super::error::error_codes;
 use super::text::Quoted;
-use super::{AnyError, Game, Options, Seat, Seed};
+use super::{AnyError, Game, Options, Seat, Seed, json};
 
 const VERSION: u32 = 1;
 const RESIGN: &str = "resign";
+const POSITION: &str = "position";
 /// The longest record that is read, in bytes. A long riichi match takes under a tenth of it.
-const LONGEST: usize = 100_000;
+pub(super) const LONGEST: usize = 100_000;
 
 /// All that it takes to play a game again: no bot is asked.
 #[derive(Clone, Debug)]
@@ -80,23 +82,45 @@ pub enum RecordError {
     },
 }
 
-impl<G: Game> fmt::Display for Record<G> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+error_codes!(RecordError:
+    Self::TooLong(length) => "record-too-long" { length, most: LONGEST },
+    Self::NotARecord(text) => "not-a-record" { text },
+    Self::LaterVersion(found) => "later-record" { found, expected: VERSION },
+    Self::Damaged(text) => "damaged-record" { text },
+    Self::OtherGame { found, expected } => "record-of-other-game" { found, game: expected },
+    Self::Heading(cause) => "in-heading" because &**cause,
+    Self::Step { number, cause } => "in-step" { number } because &**cause,
+);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0} does not start with a seat")]
+pub(crate) struct SeatlessStep(Quoted);
+
+error_codes!(SeatlessStep: Self(text) => "step-without-seat" { text },);
+
+impl<G: Game> Record<G> {
+    pub(super) fn body(&self) -> Body {
         // Every option is spelled out, so that a changed default cannot change an old game.
-        let options = serde_json::to_string(&self.options).map_err(|_| fmt::Error)?;
-        let mut body = format!("q{VERSION}.{}.{}.", G::NAME, self.seed);
-        body.extend(options.chars().filter_map(|character| match character {
+        let options = json::write(&self.options).unwrap_or_default();
+        let mut text = format!("q{VERSION}.{}.{}.", G::NAME, self.seed);
+        text.extend(options.chars().filter_map(|character| match character {
             '{' | '}' | '"' => None,
             ':' => Some('-'),
             ',' => Some('_'),
             _ => Some(character),
         }));
-        body.push('.');
-        for (index, (seat, step)) in self.steps.iter().enumerate() {
-            let gap = if index == 0 { "" } else { "_" };
-            write!(body, "{gap}{seat}{step}")?;
+        if let Some(position) = self.options.position_text() {
+            text += &format!("_{POSITION}-{position}");
         }
-        write!(f, "{body}.{}", checksum(&body))
+        let mut body = Body(text + ".");
+        self.steps.iter().for_each(|(seat, step)| body.push(*seat, step));
+        body
+    }
+}
+
+impl<G: Game> fmt::Display for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.body().sealed())
     }
 }
 
@@ -104,55 +128,116 @@ impl<G: Game> FromStr for Record<G> {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let [game, seed, options, steps] = unseal(text)?;
+        let body = Body::unseal(text)?;
+        let (Heading::<G> { options, seed }, steps) = body.split()?;
+        Ok(Self { options, seed, steps: Body::read_steps::<G>(steps, 1)? })
+    }
+}
+
+/// What a record says before its steps.
+pub(super) struct Heading<G: Game> {
+    pub options: G::Options,
+    pub seed: Seed,
+}
+
+type Steps<G> = Vec<(Seat, Step<<G as Game>::Action>)>;
+
+/// A record's text without its checksum: five fields. A game's earlier bodies begin its later ones.
+#[derive(Clone, PartialEq)]
+pub(super) struct Body(String);
+
+impl Body {
+    /// Checks the length, the version and the checksum.
+    pub fn unseal(text: &str) -> Result<Self, RecordError> {
+        if text.len() > LONGEST {
+            return Err(RecordError::TooLong(text.len()));
+        }
+        let text = text.trim_matches(|edge: char| edge.is_whitespace() || edge == '\u{feff}');
+        let fields: Vec<&str> = text.split('.').collect();
+        match fields[0].strip_prefix('q').map(str::parse) {
+            Some(Ok(VERSION)) => {}
+            Some(Ok(later)) if later > VERSION => return Err(RecordError::LaterVersion(later)),
+            _ => return Err(RecordError::NotARecord(Quoted::new(text))),
+        }
+        let body = Self(fields[..fields.len() - 1].join("."));
+        let is_whole = fields.len() == 6 && body.sealed() == text;
+        if is_whole { Ok(body) } else { Err(RecordError::Damaged(Quoted::new(text))) }
+    }
+
+    /// The record's text, which ends in 32-bit FNV-1a. That shows accidents, not forgeries.
+    pub fn sealed(&self) -> String {
+        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        format!("{}.{:08x}", self.0, self.0.bytes().fold(0x811c_9dc5, mix))
+    }
+
+    /// Whether the record is short enough to be read again.
+    pub fn fits(&self) -> bool {
+        self.0.len() + ".01234567".len() <= LONGEST
+    }
+
+    pub fn push(&mut self, seat: Seat, step: &dyn fmt::Display) {
+        let gap = if self.0.ends_with('.') { "" } else { "_" };
+        self.0 += &format!("{gap}{seat}{step}");
+    }
+
+    /// The body with only its first `steps` steps.
+    pub fn truncated(&self, steps: usize) -> Self {
+        let all = self.fields()[4];
+        let kept: usize = all.split_terminator('_').take(steps).map(|step| step.len() + 1).sum();
+        Self(self.0[..self.0.len() - all.len() + kept.saturating_sub(1)].into())
+    }
+
+    /// The steps that lead here from `earlier`, if any do.
+    pub fn steps_after(&self, earlier: &Self) -> Option<&str> {
+        let rest = self.0.strip_prefix(&earlier.0)?;
+        if rest.is_empty() || earlier.0.ends_with('.') {
+            Some(rest)
+        } else {
+            rest.strip_prefix('_')
+        }
+    }
+
+    /// Reads the heading, and gives the steps as text.
+    pub fn split<G: Game>(&self) -> Result<(Heading<G>, &str), RecordError> {
+        let [_, game, seed, options, steps] = self.fields();
         if game != G::NAME {
             return Err(RecordError::OtherGame { found: Quoted::new(game), expected: G::NAME });
         }
         let seed = seed.parse::<Seed>().map_err(|cause| RecordError::Heading(cause.into()))?;
-        let options = read_options(options).map_err(RecordError::Heading)?;
-        let steps = steps.split_terminator('_').zip(1..).map(|(step, number)| {
-            read_step::<G>(step).map_err(|cause| RecordError::Step { number, cause })
-        });
-        Ok(Self { options, seed, steps: steps.collect::<Result<_, _>>()? })
+        Ok((Heading { options: read_options(options).map_err(RecordError::Heading)?, seed }, steps))
     }
-}
 
-/// Checks the length, the version and the checksum, and gives the fields between the last two.
-fn unseal(text: &str) -> Result<[&str; 4], RecordError> {
-    if text.len() > LONGEST {
-        return Err(RecordError::TooLong(text.len()));
-    }
-    let text = text.trim_matches(|edge: char| edge.is_whitespace() || edge == '\u{feff}');
-    let fields: Vec<&str> = text.split('.').collect();
-    match fields[0].strip_prefix('q').map(str::parse) {
-        Some(Ok(VERSION)) => {}
-        Some(Ok(version)) if version > VERSION => return Err(RecordError::LaterVersion(version)),
-        _ => return Err(RecordError::NotARecord(Quoted::new(text))),
-    }
-    match fields[..] {
-        [_, game, seed, options, steps, sum]
-            if sum == checksum(&text[..text.len() - sum.len() - 1]) =>
-        {
-            Ok([game, seed, options, steps])
+    /// Reads steps, of which the first has the number `first`.
+    pub fn read_steps<G: Game>(text: &str, first: usize) -> Result<Steps<G>, RecordError> {
+        let mut steps = Vec::new();
+        for (step, number) in text.split_terminator('_').zip(first..) {
+            steps.push(read_step::<G>(step).map_err(|cause| RecordError::Step { number, cause })?);
         }
-        _ => Err(RecordError::Damaged(Quoted::new(text))),
+        Ok(steps)
     }
-}
 
-/// 32-bit FNV-1a, in hexadecimal. It shows accidents, not forgeries.
-fn checksum(body: &str) -> String {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", body.bytes().fold(0x811c_9dc5, mix))
+    fn fields(&self) -> [&str; 5] {
+        let mut fields = self.0.split('.');
+        std::array::from_fn(|_| fields.next().unwrap_or_default())
+    }
 }
 
 fn read_options<O: Options>(text: &str) -> Result<O, AnyError> {
-    let pairs = text.split_terminator('_').map(|pair| pair.split_once('-').unwrap_or((pair, "")));
-    O::read(&Args::from_words(pairs, O::FIELDS)?)
+    let mut pairs = Vec::new();
+    for pair in text.split_terminator('_') {
+        pairs.push(pair.split_once('-').unwrap_or((pair, "")));
+    }
+    let position = pairs.pop_if(|(key, _)| *key == POSITION);
+    let rules = O::read(&Args::from_words(pairs.into_iter(), O::FIELDS)?)?;
+    match position {
+        Some((_, text)) => rules.with_position_text(text).map_err(|it| in_field(POSITION, it)),
+        None => Ok(rules),
+    }
 }
 
 fn read_step<G: Game>(text: &str) -> Result<(Seat, Step<G::Action>), AnyError> {
     let &[digit @ b'0'..=b'9', ..] = text.as_bytes() else {
-        return Err(format!("{} does not start with a seat", Quoted::new(text)).into());
+        return Err(SeatlessStep(Quoted::new(text)).into());
     };
     let step = match &text[1..] {
         RESIGN => Step::Resign,

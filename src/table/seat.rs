@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
+use super::error::{Param, ToParam};
+
 /// A place at a table, counted from 0 in the order of play. It indexes per-seat arrays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Seat(pub u8);
@@ -29,6 +31,12 @@ impl Seat {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl ToParam for Seat {
+    fn to_param(&self) -> Param {
+        self.0.to_param()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::error_codes;
 use super::text::{Quoted, serialize_as_text, tidy};
 
 /// The number from which all the chance in a game follows. It is written in decimal.
@@ -19,6 +20,11 @@ pub enum SeedError {
     #[error("the system has no random source, so a seed must be given")]
     NoRandomSource,
 }
+
+error_codes!(SeedError:
+    Self::Malformed(text) => "not-a-seed" { text },
+    Self::NoRandomSource => "no-random-source",
+);
 
 impl Seed {
     /// A seed from the system's random source.

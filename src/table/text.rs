@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::error::{Param, ToParam, error_codes};
+
 /// The characters of `text` as a plain keyboard would have typed them.
 ///
 /// Full-width forms become ASCII, every kind of space becomes `' '`, and invisible characters
@@ -33,7 +35,7 @@ pub fn tidy(text: &str) -> String {
 pub struct Quoted(String);
 
 impl Quoted {
-    const LONGEST: usize = 48;
+    pub(super) const LONGEST: usize = 48;
 
     /// Keeps the start of `text`.
     pub fn new(text: &str) -> Self {
@@ -57,6 +59,12 @@ impl Display for Quoted {
     }
 }
 
+impl ToParam for Quoted {
+    fn to_param(&self) -> Param {
+        self.0.to_param()
+    }
+}
+
 /// Words as a sentence lists them: `a, b or c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OneOf<'a>(pub &'a [&'a str]);
@@ -75,6 +83,28 @@ impl Display for OneOf<'_> {
     }
 }
 
+/// The words that would have been right, as an error keeps them.
+#[derive(Debug)]
+pub(crate) struct Words(Vec<String>);
+
+impl<'a> FromIterator<&'a str> for Words {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
+        Self(words.into_iter().map(String::from).collect())
+    }
+}
+
+impl Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        OneOf(&self.0.iter().map(String::as_str).collect::<Vec<_>>()).fmt(f)
+    }
+}
+
+impl ToParam for Words {
+    fn to_param(&self) -> Param {
+        Param::Words(self.0.clone())
+    }
+}
+
 /// A word that is none of those that a setting takes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found} is not {}", OneOf(expected))]
@@ -83,6 +113,13 @@ pub struct UnknownWord {
     expected: &'static [&'static str],
 }
 
+error_codes!(UnknownWord:
+    Self { found, expected } => "unknown-word" {
+        found,
+        expected: expected.iter().copied().collect::<Words>()
+    },
+);
+
 /// Where `text` stands among `words`, in any letter case or width.
 pub fn find_word(text: &str, words: &'static [&'static str]) -> Result<usize, UnknownWord> {
     let typed = tidy(text);
@@ -90,12 +127,18 @@ pub fn find_word(text: &str, words: &'static [&'static str]) -> Result<usize, Un
     position.ok_or_else(|| UnknownWord { found: Quoted::new(text), expected: words })
 }
 
-/// Makes types go into JSON as the text that they display.
+/// Makes types go into JSON, and into errors' parameters, as the text that they display.
 macro_rules! serialize_as_text {
     ($($name:ty),+) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl $crate::table::error::ToParam for $name {
+            fn to_param(&self) -> $crate::table::error::Param {
+                $crate::table::error::Param::Text(self.to_string())
             }
         }
     )+};

@@ -2,6 +2,7 @@
 //! little-endian. `tools/weights_file.py` writes it.
 
 use super::Level;
+use super::error::error_codes;
 
 #[cfg(feature = "gomoku")]
 pub(crate) const HEADER_LENGTH: usize = 4 + 2 + 4;
@@ -10,6 +11,8 @@ pub(crate) const HEADER_LENGTH: usize = 4 + 2 + 4;
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("the \"{0}\" level needs its weights, which are not loaded")]
 pub struct Unloaded(pub Level);
+
+error_codes!(Unloaded: Self(level) => "weights-not-loaded" { level },);
 
 /// Why some bytes are not a game's weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +27,12 @@ pub enum WeightsError {
     #[error("the weights file has been cut off or damaged")]
     Damaged,
 }
+
+error_codes!(WeightsError:
+    Self::NotWeights => "not-weights",
+    Self::OtherVersion(found) => "other-weights-version" { found },
+    Self::Damaged => "damaged-weights",
+);
 
 /// What is yet to be read of a weights file.
 pub struct WeightsReader<'a>(&'a [u8]);

@@ -130,6 +130,10 @@ test("a server can import both entries, and an idle worker lets it exit", () => 
 
 test("no wasm file holds a path of the machine that built it", () => {
   for (const name of readdirSync("www/dist").filter((name) => name.endsWith(".wasm"))) {
-    assert.doesNotMatch(readFileSync(`www/dist/${name}`, "latin1"), /\/\w+\.rs/, name);
+    const text = readFileSync(`www/dist/${name}`, "latin1");
+    assert.match(text, /src\/table\/\w+\.rs/, "it names the places of panics");
+    for (const part of [process.cwd(), ".cargo", ".rustup", "registry"]) {
+      assert.ok(!text.includes(part), `${name} holds ${part}`);
+    }
   }
 });

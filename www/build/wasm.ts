@@ -1,7 +1,8 @@
 /** Compiles one game to WebAssembly, with its JavaScript glue. */
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { digest, type Game, GENERATED } from "./files.ts";
 
@@ -12,7 +13,7 @@ const SETTINGS = [
   "Cargo.lock",
   ".cargo/config.toml",
   "www/build/wasm.ts",
-  "tools/bindgen/src/trim.rs",
+  "tools/bindgen/src/main.rs",
 ];
 
 const TUNING: Partial<Record<Game, string>> = {
@@ -24,6 +25,14 @@ const TUNING: Partial<Record<Game, string>> = {
 
 function run(program: string, line: string, ...paths: string[]): void {
   execFileSync(program, [...line.split(" ").filter(Boolean), ...paths], { stdio: "inherit" });
+}
+
+/** A panic names its file, which for a dependency would lie in the builder's home. */
+function withoutMachinePaths(): string {
+  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const folders = existsSync(registries) ? readdirSync(registries) : [];
+  const flags = folders.map((folder) => `--remap-path-prefix=${join(registries, folder)}=crates`);
+  return `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
 }
 
 function fingerprint(sources: string[]): string {
@@ -43,7 +52,8 @@ function compile(game: Game, folder: string): void {
   console.log(`Compiling ${game} to WebAssembly`);
   const library = "--lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown";
   const features = `--no-default-features --features ${game},wasm`;
-  run("cargo", `rustc --quiet --locked ${library} ${features} -- ${TUNING[game] ?? ""}`);
+  const flags = ["--", ...(TUNING[game]?.split(" ") ?? [])];
+  run("cargo", `rustc --quiet --locked ${library} ${features}`, withoutMachinePaths(), ...flags);
   run(join(TARGET, "bindgen/qipai-bindgen"), "", join(OUTPUT, "qipai.wasm"), folder);
   run("wasm-opt", "-O3 -Oz -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
 }

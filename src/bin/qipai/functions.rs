@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command};
-use qipai::table::AnyError;
 use qipai::table::api::{JsonApi, Signature};
+use qipai::table::{AnyError, ErrorCode};
+use serde::Serialize;
 
 use crate::lines;
 
@@ -23,7 +24,7 @@ pub fn command(signature: &Signature) -> Command {
     let argument = Arg::new(ARGUMENT).num_args(1..).allow_negative_numbers(true).help(help);
     Command::new(signature.name).about(signature.about).arg(argument).after_help(
         "With no argument, each line of standard input is one, and gets one line of JSON back.\n\
-         A bad one gets {\"error\": …}, and makes the exit status 1.",
+         A bad one gets {\"error\", \"code\", \"params\"}, and makes the exit status 1.",
     )
 }
 
@@ -40,12 +41,22 @@ pub fn run(api: &dyn JsonApi, function: &str, matches: &ArgMatches) -> io::Resul
     Ok(if all_good { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
+#[derive(Serialize)]
+struct Failure {
+    error: String,
+    #[serde(flatten)]
+    code: ErrorCode,
+}
+
 /// Prints a result or `{"error": …}` as one flushed line, and tells whether it was a result.
 pub fn reply(result: Result<String, AnyError>) -> io::Result<bool> {
     let mut output = io::stdout().lock();
     match &result {
         Ok(json) => writeln!(output, "{json}")?,
-        Err(error) => writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?,
+        Err(error) => {
+            let failure = Failure { error: error.to_string(), code: qipai::error_code(&**error) };
+            writeln!(output, "{}", serde_json::to_string(&failure)?)?;
+        }
     }
     output.flush()?;
     Ok(result.is_ok())

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead};
 
 use qipai::table::AnyError;
-use qipai::table::api::MAX_ARGUMENT_BYTES;
+use qipai::table::api::{InputError, MAX_ARGUMENT_BYTES};
 
 /// A line without its ending or a byte order mark, or what is wrong with it.
 pub type Line = Result<String, AnyError>;
@@ -34,10 +34,10 @@ pub fn read(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
 
 fn decode(line: &[u8]) -> Line {
     if line.len() > MAX_ARGUMENT_BYTES {
-        return Err(format!("a line has at most {MAX_ARGUMENT_BYTES} bytes").into());
+        return Err(InputError::LineTooLong(MAX_ARGUMENT_BYTES).into());
     }
     match str::from_utf8(line) {
         Ok(line) => Ok(line.trim_start_matches('\u{feff}').into()),
-        Err(_) => Err("the line is not UTF-8 text: save the input as UTF-8".into()),
+        Err(_) => Err(InputError::NotUtf8.into()),
     }
 }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args as _, Command, FromArgMatches, value_parser};
 use qipai::riichi::mjai::{Bot, Message, Replay, log};
 use qipai::riichi::{Engine, Match, Options, SEATS};
-use qipai::table::api::Args;
+use qipai::table::api::{Args, InputError};
 use qipai::table::{
     AnyError, Bots, Budget, Game, Level, Options as _, SearchRunner, Seat, Seed, Table,
 };
@@ -144,7 +144,7 @@ fn run_selfplay(SelfplayFlags { games, play }: SelfplayFlags) -> io::Result<Exit
 fn replay(ReplayFlags { file, rules }: ReplayFlags) -> Result<String, AnyError> {
     let file = file.filter(|path| path.as_os_str() != "-");
     let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
-    let unreadable = |cause: io::Error| format!("cannot read {name}: {cause}");
+    let unreadable = |cause| InputError::Unreadable(name.clone(), cause);
     let input: Box<dyn BufRead> = match &file {
         Some(path) => Box::new(BufReader::new(File::open(path).map_err(unreadable)?)),
         None => Box::new(io::stdin().lock()),

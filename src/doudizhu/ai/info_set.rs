@@ -4,6 +4,7 @@ use super::public::{Move, Public};
 use crate::doudizhu::action::follow;
 use crate::doudizhu::{Bid, Cards, CardsError, LANDLORD, Refusal, SEATS, View};
 use crate::table::Seat;
+use crate::table::error::error_codes;
 
 /// All that the seat to play knows, checked to be possible. Seats are counted from the landlord.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,18 @@ pub enum InfoSetError {
     #[error("the landlord cannot have taken the bottom {0}")]
     BottomMissing(Cards),
 }
+
+error_codes!(InfoSetError:
+    Self::BottomSize(cards) => "bottom-size" { cards, count: cards.len() },
+    Self::Illegal(number, cause) => "in-history" { number } because cause,
+    Self::Overplayed(number, cards) => "overplayed" { number, cards },
+    Self::Over(number) => "over-in-history" { number },
+    Self::HandSize(seat, expected, hand) => "hand-against-history" {
+        seat, expected, hand, count: hand.len()
+    },
+    Self::Deck(cause) => "in-hand-and-history" because cause,
+    Self::BottomMissing(cards) => "bottom-missing" { cards },
+);
 
 impl InfoSet {
     /// For the seat that holds `hand` after `history`, in which `None` is a pass.

@@ -15,6 +15,7 @@ use super::score::{self, Score};
 use super::shape::{Class, Role, Shape};
 use super::unsealed;
 use crate::gomoku::{Colour, Point};
+use crate::table::error::error_codes;
 use crate::table::{self, FromWeights, HEADER_LENGTH, WeightsReader, native_only};
 
 const MAGIC: &[u8; 4] = b"QGMK";
@@ -52,6 +53,8 @@ pub struct Network {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct WeightsError(table::WeightsError);
+
+error_codes!(WeightsError: Self(cause) => because cause,);
 
 impl FromWeights for Network {
     fn from_weights(file: &[u8]) -> Result<Self, table::WeightsError> {

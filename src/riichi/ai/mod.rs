@@ -15,6 +15,7 @@ use serde::Serialize;
 use self::expert::Expert;
 use self::learning::Model;
 use super::{Action, Kind, Kinds, Match, View};
+use crate::table::BotError;
 use crate::table::{
     Advice, AnyError, BotSearch, Bots, Budget, Candidate, LazyNet, Level, Rng, Seed, Settled,
     native_only, sort_by_key,
@@ -126,7 +127,7 @@ impl Bots for Engine {
         top: usize,
     ) -> Result<BotSearch<Self>, AnyError> {
         if view.legal.is_empty() {
-            return Err("the seat has nothing to decide".into());
+            return Err(BotError::NothingToDecide.into());
         }
         let win = view.legal.iter().find(|action| matches!(action, Action::Tsumo | Action::Ron));
         let mut weighed = match (win, level) {

@@ -1,5 +1,6 @@
 //! A seat's view, built from the messages that it hears.
 
+use super::error::MjaiError;
 use super::{Call, Deal, Message, Pai};
 use crate::riichi::{Board, Event, Hand, Meld, MeldType, Options, Phase, SEATS, Tile, Tiles, View};
 use crate::table::{AnyError, Seat};
@@ -16,7 +17,7 @@ pub struct Listener {
     declared: bool,
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), AnyError> {
+fn require(holds: bool, otherwise: MjaiError) -> Result<(), AnyError> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 
@@ -41,7 +42,7 @@ impl Listener {
             Message::StartGame { .. } | Message::EndKyoku | Message::EndGame => self.view = None,
             Message::Hora { .. } | Message::Ryukyoku { .. } => self.view = None,
             _ => {
-                let view = self.view.as_mut().ok_or("no round is on: start_kyoku comes first")?;
+                let view = self.view.as_mut().ok_or(MjaiError::NoRound)?;
                 if let Some(event) = event(view, message, self.declared)? {
                     view.follow(&event);
                 }
@@ -54,7 +55,7 @@ impl Listener {
     fn deal(&self, deal: &Deal) -> Result<View, AnyError> {
         let (dealt, indicator) =
             (Pai::all_shown(&deal.tehais[self.seat])?, deal.dora_marker.shown()?);
-        require(dealt.len() == 13 && deal.oya.0 < SEATS, "the deal is malformed")?;
+        require(dealt.len() == 13 && deal.oya.0 < SEATS, MjaiError::MalformedDeal)?;
         Tiles::of(&dealt)?.add(indicator)?;
         let board = Board::new(self.options, deal.standing(), indicator);
         Ok(View { board, hand: Hand::new(self.seat, &dealt), legal: Vec::new(), settlement: None })
@@ -72,30 +73,30 @@ fn event(view: &View, message: &Message, declared: bool) -> Result<Option<Event>
                 Phase::Discarded(_) => Some(board.turn.next(SEATS)),
                 _ => None,
             };
-            require(next == Some(seat), "the draw is out of turn")?;
-            require(board.left > 0, "the wall is empty")?;
+            require(next == Some(seat), MjaiError::DrawOutOfTurn)?;
+            require(board.left > 0, MjaiError::EmptyWall)?;
             let tile = (seat == view.hand.seat).then(|| pai.shown()).transpose()?;
             view.seen().plus(tile.as_slice())?;
             Event::Draw { seat, tile }
         }
         Message::Dahai { actor: seat, pai, tsumogiri } => {
             let has_called = board.turn == seat && matches!(board.phase, Phase::Called { .. });
-            require(has_drawn(seat) || has_called, "the discard is out of turn")?;
+            require(has_drawn(seat) || has_called, MjaiError::DiscardOutOfTurn)?;
             let tile = pai.shown()?;
             check_held(view, seat, &[tile])?;
             Event::Discard { seat, tile, drawn: tsumogiri, riichi: declared }
         }
         Message::Reach { actor } => {
-            require(has_drawn(actor), "the riichi is out of turn")?;
+            require(has_drawn(actor), MjaiError::RiichiOutOfTurn)?;
             return Ok(None);
         }
         Message::ReachAccepted { actor: seat } => {
             let owed = seat == board.turn && board.players[seat].riichi.is_some_and(|it| !it.paid);
-            require(owed, "there is no riichi to accept")?;
+            require(owed, MjaiError::NoRiichi)?;
             Event::Stick { seat }
         }
         Message::Dora { dora_marker } => {
-            require(board.indicators.len() <= board.kans(), "a new dora needs a kan")?;
+            require(board.indicators.len() <= board.kans(), MjaiError::DoraWithoutKan)?;
             let indicator = dora_marker.shown()?;
             view.seen().add(indicator)?;
             Event::Dora { indicator }
@@ -111,7 +112,7 @@ fn event(view: &View, message: &Message, declared: bool) -> Result<Option<Event>
                 }
                 _ => false,
             };
-            require(in_turn, "the call is out of turn, or not of the last discard")?;
+            require(in_turn, MjaiError::CallOutOfTurn)?;
             Event::Meld { seat: call.actor, meld: meld(view, form, call)? }
         }
     }))
@@ -123,11 +124,11 @@ fn meld(view: &View, form: MeldType, call: &Call) -> Result<Meld, AnyError> {
     let player = &view.board.players[call.actor];
     if form == MeldType::Kakan {
         let is_its_pon = |old: &&Meld| old.form == MeldType::Pon && old.kinds() == meld.kinds();
-        let pon = player.melds.iter().find(is_its_pon).ok_or("there is no pon to add to")?;
+        let pon = player.melds.iter().find(is_its_pon).ok_or(MjaiError::NoPon)?;
         meld = Meld::new(form, [&pon.tiles[..], meld.from_hand()].concat(), pon.from)?;
     }
-    require(!meld.is_kan() || view.board.kans() < 4, "there can be no fifth kan")?;
-    require(usize::from(player.concealed) > meld.from_hand().len(), "the hand is too short")?;
+    require(!meld.is_kan() || view.board.kans() < 4, MjaiError::FifthKan)?;
+    require(usize::from(player.concealed) > meld.from_hand().len(), MjaiError::ShortHand)?;
     check_held(view, call.actor, meld.from_hand())?;
     Ok(meld)
 }
@@ -135,7 +136,7 @@ fn meld(view: &View, form: MeldType, call: &Call) -> Result<Meld, AnyError> {
 /// The seat's own tiles must be in its hand, and another's among those that it has not seen.
 fn check_held(view: &View, seat: Seat, tiles: &[Tile]) -> Result<(), AnyError> {
     if seat == view.hand.seat {
-        return require(view.hand.tiles.minus(tiles).is_some(), "the hand does not hold that");
+        return require(view.hand.tiles.minus(tiles).is_some(), MjaiError::NotHeld);
     }
     Ok(view.seen().plus(tiles).map(drop)?)
 }

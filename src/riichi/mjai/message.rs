@@ -5,11 +5,12 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Pai;
+use super::error::MjaiError;
 use crate::riichi::{
     Action, Draw, Event, Meld, MeldType, Settlement, Standing, Tile, Victory, View, Wind,
 };
 use crate::table::text::word_enum;
-use crate::table::{AnyError, Seat, sort_by_key};
+use crate::table::{AnyError, Seat, json, sort_by_key};
 
 /// One line of the protocol. The names are mjai's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -276,7 +277,7 @@ impl Message {
                 (MeldType::Kakan, [tile, _, _]) | (MeldType::Ankan, [tile, _, _, _]) => {
                     Action::Kan(tile.kind())
                 }
-                (_, tiles) => return Err(format!("{form} cannot consume {}", tiles.len()).into()),
+                (_, tiles) => return Err(MjaiError::ConsumedCount(form, tiles.len()).into()),
             };
             return Ok(Some((call.actor, action)));
         }
@@ -291,6 +292,6 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+        f.write_str(&json::write(self).map_err(|_| fmt::Error)?)
     }
 }

@@ -4,6 +4,7 @@
 //! answers them, [`log()`] writes a game down, and a [`Replay`] holds a whole log to the rules.
 
 mod bot;
+mod error;
 mod listener;
 mod log;
 mod message;
@@ -13,6 +14,7 @@ mod replay;
 mod script;
 
 pub use bot::Bot;
+pub(crate) use error::MjaiError;
 pub use listener::Listener;
 pub use log::log;
 pub use message::{Call, Deal, Message, Reason};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::MjaiError;
 use crate::riichi::{Kind, Suit, Tile};
 use crate::table::AnyError;
 use crate::table::text::{Quoted, serialize_as_text, tidy};
@@ -16,7 +17,7 @@ pub struct Pai(pub Option<Tile>);
 impl Pai {
     /// The tile, which must not be hidden.
     pub fn shown(self) -> Result<Tile, AnyError> {
-        Ok(self.0.ok_or("a tile that must be shown is hidden (\"?\")")?)
+        Ok(self.0.ok_or(MjaiError::HiddenTile)?)
     }
 
     pub(super) fn all_shown(tiles: &[Self]) -> Result<Vec<Tile>, AnyError> {
@@ -56,7 +57,7 @@ impl FromStr for Pai {
             (None, Some(five)) => five.parse().ok().map(Tile::kind).and_then(Tile::red),
             (None, None) => typed.parse().ok(),
         };
-        let wrong = || format!("{} is not a tile, such as 3m, 5pr or E", Quoted::new(text));
+        let wrong = || MjaiError::NotAPai(Quoted::new(text));
         Ok(tile.ok_or_else(wrong)?.into())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::error::MjaiError;
 use super::message::consumed;
 use super::{Call, Deal, Message, Pai};
 use crate::riichi::SEATS;
@@ -66,7 +67,7 @@ impl Message {
             "end_kyoku" => Self::EndKyoku,
             "end_game" => Self::EndGame,
             "none" => Self::None,
-            _ => return Err(format!("{} is not a type of mjai event", Quoted::new(&name)).into()),
+            _ => return Err(MjaiError::UnknownType(Quoted::new(&name)).into()),
         })
     }
 }
@@ -77,13 +78,13 @@ impl FromStr for Message {
     fn from_str(line: &str) -> Result<Self, AnyError> {
         match objects(line)?.as_slice() {
             [object] => Self::read(object),
-            _ => Err(format!("{} is not one mjai event", Quoted::new(line)).into()),
+            _ => Err(MjaiError::NotOneEvent(Quoted::new(line)).into()),
         }
     }
 }
 
 fn objects(line: &str) -> Result<Vec<Args>, AnyError> {
-    Args::each_from_json(line.trim()).map_err(|cause| format!("not an mjai event: {cause}").into())
+    Args::each_from_json(line.trim()).map_err(|cause| MjaiError::NotAnEvent(cause).into())
 }
 
 fn deal(args: &Args) -> Result<Deal, AnyError> {
@@ -102,8 +103,8 @@ fn deal(args: &Args) -> Result<Deal, AnyError> {
 fn tiles(arg: Arg, fewest: usize, most: usize) -> Result<Vec<Pai>, AnyError> {
     let tiles = arg.list(|item| item.parse())?;
     match tiles.len() {
-        found if found < fewest => Err(format!("expected {fewest} tiles, found {found}").into()),
-        found if found > most => Err(format!("expected {most} tiles, found {found}").into()),
+        found if found < fewest => Err(MjaiError::TileCount(fewest, found).into()),
+        found if found > most => Err(MjaiError::TileCount(most, found).into()),
         _ => Ok(tiles),
     }
 }
@@ -114,7 +115,5 @@ fn points(arg: Arg) -> Result<[i32; 4], AnyError> {
 
 fn by_seat<T>(items: Vec<T>) -> Result<[T; 4], AnyError> {
     let found = items.len();
-    items
-        .try_into()
-        .map_err(|_| format!("expected one item for each of 4 seats, found {found}").into())
+    items.try_into().map_err(|_| MjaiError::SeatCount(found).into())
 }

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::Message;
+use super::error::MjaiError;
 use super::script::Script;
 use crate::riichi::{Length, Options, Settlement, Standing};
 use crate::table::AnyError;
+use crate::table::error::error_codes;
 
 /// More lines than any round has. A script this long is played, and fails by itself.
 const LONGEST_ROUND: usize = 1000;
@@ -54,6 +56,8 @@ pub struct ReplayError {
     pub cause: AnyError,
 }
 
+error_codes!(ReplayError: Self { line, cause } => "in-line" { number: line } because &**cause,);
+
 impl ReplayError {
     pub(super) fn new(line: usize, cause: impl Into<AnyError>) -> Self {
         Self { line, cause: cause.into() }
@@ -90,7 +94,7 @@ impl Replay {
         self.play_round(line)?;
         self.end_game(line)?;
         match self.summary.rounds {
-            0 => Err(ReplayError::new(line, "the log has no round")),
+            0 => Err(ReplayError::new(line, MjaiError::EmptyLog)),
             _ => Ok(self.summary),
         }
     }
@@ -108,9 +112,7 @@ impl Replay {
                 self.round.push((line, message));
                 Ok(())
             }
-            _ if self.round.is_empty() => {
-                Err(ReplayError::new(line, "no round is on: start_kyoku comes first"))
-            }
+            _ if self.round.is_empty() => Err(ReplayError::new(line, MjaiError::NoRound)),
             _ => {
                 self.round.push((line, message));
                 if self.round.len() < LONGEST_ROUND { Ok(()) } else { self.play_round(line) }
@@ -118,16 +120,11 @@ impl Replay {
         }
     }
 
-    fn check_start(&self, found: Standing) -> Result<(), String> {
+    fn check_start(&self, found: Standing) -> Result<(), MjaiError> {
         match &self.game {
-            Some(game) if game.lengths.is_empty() => Err("the game is over, but goes on".into()),
+            Some(game) if game.lengths.is_empty() => Err(MjaiError::GameGoesOn),
             Some(Progress { standing, .. }) if *standing != found => {
-                let Standing { wind, number, dealer, honba, sticks, scores: [a, b, c, d] } =
-                    standing;
-                Err(format!(
-                    "the rules lead to bakaze {wind}, kyoku {number}, oya {dealer}, honba {honba}, \
-                     kyotaku {sticks} and scores [{a},{b},{c},{d}]"
-                ))
+                Err(MjaiError::Standing(*standing))
             }
             _ => Ok(()),
         }
@@ -154,7 +151,7 @@ impl Replay {
     fn end_game(&mut self, line: usize) -> Result<(), ReplayError> {
         let Some(game) = self.game.take() else { return Ok(()) };
         if !game.may_end {
-            return Err(ReplayError::new(line, "the game stops before it is over"));
+            return Err(ReplayError::new(line, MjaiError::GameStops));
         }
         self.summary.scores = game.standing.outcome(None).scores;
         self.summary.games += 1;

@@ -3,6 +3,7 @@
 //! The wall is rebuilt from the tiles that the log shows. The log's actions are then played on
 //! it, and every line must be what the rules make of them.
 
+use super::error::MjaiError;
 use super::{Deal, Listener, Message, Pai, Reason, ReplayError};
 use crate::riichi::play::{others, seats};
 use crate::riichi::{
@@ -57,7 +58,7 @@ impl<'a> Script<'a> {
     fn fault(&self, at: usize, cause: impl Into<AnyError>) -> ReplayError {
         match self.lines.get(at) {
             Some(&(line, _)) => ReplayError::new(line, cause),
-            None => ReplayError::new(self.end, "the round stops before it is over"),
+            None => ReplayError::new(self.end, MjaiError::RoundStops),
         }
     }
 
@@ -98,7 +99,7 @@ impl<'a> Script<'a> {
 
     fn show(&mut self, tiles: &[Tile]) -> Result<(), AnyError> {
         if !self.options.red_fives && tiles.iter().any(|tile| tile.is_red()) {
-            return Err("these rules have no red fives".into());
+            return Err(MjaiError::RedFive.into());
         }
         self.shown = self.shown.plus(tiles)?;
         Ok(())
@@ -114,7 +115,7 @@ impl<'a> Script<'a> {
             (Dora { .. }, Dora { dora_marker }) => self.show(&[dora_marker.shown()?]),
             // A tile like the one just drawn may have come from the hand.
             (Dahai { tsumogiri: drawn, .. }, Dahai { tsumogiri, .. }) => match (drawn, tsumogiri) {
-                (false, true) => Err("tsumogiri is true, but that tile was not just drawn".into()),
+                (false, true) => Err(MjaiError::NotDrawn.into()),
                 _ => Ok(()),
             },
             (
@@ -137,12 +138,10 @@ impl<'a> Script<'a> {
     fn why_not(&self, expected: Option<&Message>) -> AnyError {
         match (self.refusal(), expected) {
             (Some(refused), _) => refused,
-            (None, None) => "the round is over, but goes on".into(),
-            (None, Some(Message::Tsumo { actor, .. })) => {
-                format!("expected a draw by seat {actor}").into()
-            }
-            (None, Some(Message::Dora { .. })) => "expected the kan's new dora".into(),
-            (None, Some(expected)) => format!("expected {expected}").into(),
+            (None, None) => MjaiError::RoundGoesOn.into(),
+            (None, Some(Message::Tsumo { actor, .. })) => MjaiError::ExpectedDraw(*actor).into(),
+            (None, Some(Message::Dora { .. })) => MjaiError::ExpectedDora.into(),
+            (None, Some(expected)) => MjaiError::ExpectedEvent(expected.to_string()).into(),
         }
     }
 
@@ -172,7 +171,7 @@ impl<'a> Script<'a> {
             (Some((seat, Action::Discard(tile))), _) if riichi => (seat, Action::Riichi(tile)),
             (Some(action), _) => action,
             (None, Some(Message::Ryukyoku { .. })) => (turn, Action::NineTerminals),
-            (None, _) => return Err(self.fault(at, format!("expected seat {turn} to discard"))),
+            (None, _) => return Err(self.fault(at, MjaiError::ExpectedDiscard(turn))),
         };
         self.apply(at, (seat, action), round, events)
     }
@@ -232,25 +231,22 @@ impl<'a> Script<'a> {
 
     fn check_ura(&self, markers: &[Pai], round: &Round) -> Result<(), AnyError> {
         let needed = round.board().indicators.len();
-        let wrong = || format!("a win in riichi needs ura_markers, here {needed} of them");
-        let ura = Pai::all_shown(markers.get(..needed).ok_or_else(wrong)?)?;
+        let ura = Pai::all_shown(markers.get(..needed).ok_or(MjaiError::UraCount(needed))?)?;
         self.shown.plus(&ura)?;
         match round.wall().0[Wall::URA].starts_with(&ura) {
             true => Ok(()),
-            false => Err("the winners' ura_markers differ".into()),
+            false => Err(MjaiError::UraDiffers.into()),
         }
     }
 }
 
 fn refused(seat: Seat, action: Action, refusal: Refusal) -> AnyError {
-    format!("seat {seat} cannot play {action}: {refusal}").into()
+    MjaiError::Refused(seat, action, refusal).into()
 }
 
 fn check_payments(due: Option<[i32; 4]>, paid: Option<[i32; 4]>) -> Result<(), AnyError> {
     match due.zip(paid) {
-        Some((due @ [a, b, c, d], paid)) if due != paid => {
-            Err(format!("the payments differ from the rules', which are [{a},{b},{c},{d}]").into())
-        }
+        Some((due, paid)) if due != paid => Err(MjaiError::Payments(due).into()),
         _ => Ok(()),
     }
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::riichi::{Kind, Tile, parse_tiles};
+use crate::table::error::error_codes;
 use crate::table::text::{Quoted, serialize_as_text, tidy};
 
 /// What a seat does.
@@ -37,6 +38,8 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not an action, such as 5m, riichi-5m, chi-3m4m, pon-1z1z, kan, ron or pass")]
 pub struct ActionError(Quoted);
+
+error_codes!(ActionError: Self(text) => "not-an-action" { text },);
 
 impl Action {
     /// The tile that it discards, if any.
@@ -151,3 +154,22 @@ pub enum Refusal {
     #[error("that needs nine different terminals and honours on the first draw, before any call")]
     NoNineTerminals,
 }
+
+error_codes!(Refusal:
+    Self::NotNow => "not-now",
+    Self::NotHeld => "not-held",
+    Self::InRiichi => "in-riichi",
+    Self::SwapCall => "swap-call",
+    Self::OpenHand => "open-hand",
+    Self::NotReady => "not-ready",
+    Self::NoStick => "no-stick",
+    Self::TooLate => "too-late",
+    Self::NoSet => "no-set",
+    Self::NotFromLeft => "not-from-left",
+    Self::FifthKan => "fifth-kan",
+    Self::ChangesWait => "changes-wait",
+    Self::Incomplete => "incomplete",
+    Self::NoYaku => "no-yaku",
+    Self::Furiten => "furiten",
+    Self::NoNineTerminals => "no-nine-terminals",
+);

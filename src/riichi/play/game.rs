@@ -1,7 +1,7 @@
 //! A whole match.
 
 use super::{Action, Event, Options, Outcome, Refusal, Round, SEATS, Standing, seats};
-use crate::riichi::{View, Wall};
+use crate::riichi::{MeldType, View, Wall};
 use crate::table::{Game, Rng, Seat, Seed};
 
 /// A whole match. When a round ends, the same action deals the next.
@@ -98,5 +98,16 @@ impl Game for Match {
 
     fn seen_by(event: Event, seat: Seat) -> Event {
         event.seen_by(seat)
+    }
+
+    fn claim_window(&self, seat: Seat, events: &[Event]) -> Option<(usize, View)> {
+        let offers = |event: &Event| match event {
+            Event::Meld { meld, .. } => meld.form == MeldType::Kakan,
+            other => matches!(other, Event::Discard { .. }),
+        };
+        let count = events.split_last()?.1.iter().position(offers)? + 1;
+        let mut view = self.view(seat);
+        events[..count].iter().for_each(|event| view.follow(event));
+        Some((count, view))
     }
 }

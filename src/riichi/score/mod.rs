@@ -1,6 +1,7 @@
 //! What a winning hand is worth: its yaku, fu and points under the best of its decompositions.
 
 mod decomposition;
+mod error;
 mod patterns;
 mod points;
 mod yaku;
@@ -11,7 +12,8 @@ pub use self::points::{Limit, Shares};
 pub(super) use self::points::{MANGAN, base, ron};
 pub use self::yaku::Yaku;
 use self::yaku::YakuSet;
-use super::{Kinds, Meld, Tile, TileError, Tiles, Wind};
+use super::{Kinds, Meld, Tile, Tiles, Wind};
+pub use error::ScoreError;
 
 /// A hand and how it was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,26 +78,6 @@ pub struct Earned {
     pub han: u8,
 }
 
-/// Why a hand has no score.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ScoreError {
-    /// One set cannot supply the hand and the indicators.
-    #[error(transparent)]
-    Tiles(#[from] TileError),
-    /// It has too many tiles or too few.
-    #[error("the hand must have 13 tiles without the winning one, counting 3 a meld, and has {0}")]
-    Size(usize),
-    /// It was won in a way that cannot happen.
-    #[error("{0}")]
-    Impossible(&'static str),
-    /// It is no winning shape.
-    #[error("{0} does not complete the hand")]
-    Incomplete(Tile),
-    /// It is a winning shape, but no more.
-    #[error("the hand is complete but has no yaku")]
-    NoYaku,
-}
-
 impl Win<'_> {
     /// A closed ron by the south seat in the east round, with nothing special about it.
     pub fn new(hand: Tiles, tile: Tile) -> Self {
@@ -134,13 +116,13 @@ impl Win<'_> {
         let kan = self.melds.iter().any(Meld::is_kan);
         let untouched = self.tsumo && self.melds.is_empty() && self.riichi == 0;
         let faults = [
-            (self.riichi > 2, "riichi is 0, 1 or 2"),
-            (self.riichi > 0 && !self.is_closed(), "riichi needs a closed hand"),
-            (self.ippatsu && self.riichi == 0, "ippatsu needs riichi"),
-            (self.rinshan && !(self.tsumo && kan), "rinshan needs tsumo and a kan"),
-            (self.chankan && self.tsumo, "chankan cannot be tsumo"),
-            (self.first && !untouched, "a win on the first draw needs tsumo, no meld, no riichi"),
-            (self.dora.len().max(self.ura.len()) > 5, "there are at most five indicators"),
+            (self.riichi > 2, error::RIICHI_COUNT),
+            (self.riichi > 0 && !self.is_closed(), error::OPEN_RIICHI),
+            (self.ippatsu && self.riichi == 0, error::IPPATSU),
+            (self.rinshan && !(self.tsumo && kan), error::RINSHAN),
+            (self.chankan && self.tsumo, error::CHANKAN),
+            (self.first && !untouched, error::FIRST_DRAW),
+            (self.dora.len().max(self.ura.len()) > 5, error::INDICATORS),
         ];
         let fault = faults.iter().find(|(holds, _)| *holds);
         fault.map_or(Ok(()), |(_, why)| Err(ScoreError::Impossible(why)))

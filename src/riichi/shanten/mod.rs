@@ -8,6 +8,7 @@ mod suit;
 pub(super) use self::suit::{Plans, Steps};
 use super::tiles::Counts;
 use super::{Kind, Kinds, Tiles};
+use crate::table::error::error_codes;
 
 /// A number of tiles that no hand has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +20,11 @@ pub enum SizeError {
     #[error("a hand has 14 tiles to discard from, less 3 for each meld, and this has {0}")]
     NoDiscard(usize),
 }
+
+error_codes!(SizeError:
+    Self::NoHand(count) => "hand-size" { count },
+    Self::NoDiscard(count) => "discarding-hand-size" { count },
+);
 
 /// The shanten of the concealed tiles: −1 when complete, 0 when ready.
 ///

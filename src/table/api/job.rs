@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::json;
+use crate::table::json::{self, JsonError, Output};
 use crate::table::{AnyError, Budget, Search, SearchRunner};
 
-type Slice = dyn FnMut(f64) -> Option<Result<String, AnyError>>;
+type Slice = dyn FnMut(f64) -> Option<Result<Output, JsonError>>;
 
 /// A call under way. Dropping it cancels it.
 pub struct Job(Box<Slice>);
@@ -13,7 +13,7 @@ pub struct Job(Box<Slice>);
 impl Job {
     /// Works for about `slice_ms`, and gives the result as JSON once there is one.
     pub fn advance(&mut self, slice_ms: f64) -> Result<Option<String>, AnyError> {
-        (self.0)(slice_ms).transpose()
+        Ok(self.advance_to_output(slice_ms)?.map(json::text_of).transpose()?)
     }
 
     /// Works to the end, and gives the result as JSON.
@@ -25,14 +25,19 @@ impl Job {
         }
     }
 
-    fn done(json: String) -> Self {
-        Self(Box::new(move |_| Some(Ok(json.clone()))))
+    /// Like [`Job::advance`], but in WebAssembly the result is a JavaScript value.
+    pub(crate) fn advance_to_output(&mut self, slice_ms: f64) -> Result<Option<Output>, JsonError> {
+        (self.0)(slice_ms).transpose()
+    }
+
+    fn done(output: Output) -> Self {
+        Self(Box::new(move |_| Some(Ok(output.clone()))))
     }
 }
 
 /// The job of a function that has its result at once.
 pub fn answer(result: &impl Serialize) -> Result<Job, AnyError> {
-    Ok(Job::done(json::write(result)?))
+    Ok(Job::done(json::output(result)?))
 }
 
 /// The job of a function that spends `budget` on `search`, then makes its result of the answer.
@@ -44,6 +49,6 @@ pub fn answer_after<S: Search + 'static, R: Serialize>(
     let mut runner = SearchRunner::new(search, budget);
     Ok(Job(Box::new(move |slice_ms| {
         let done = runner.run_for(slice_ms);
-        done.then(|| json::write(&result(runner.best())))
+        done.then(|| json::output(&result(runner.best())))
     })))
 }

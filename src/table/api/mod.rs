@@ -1,16 +1,24 @@
 //! Functions from JSON to JSON, listed once for the command line and JavaScript.
 //!
-//! Both pass text in and get text out, so their results and their errors are the same.
+//! Both doors hand the same text to the same code, so their results and errors are the same.
 
-mod args;
+mod cache;
+mod error;
+mod function;
 mod job;
-mod json;
 mod json_api;
+mod state;
 mod whole_game;
 
-pub use args::{Arg, Args};
-pub use job::{Job, answer, answer_after};
-pub use json_api::{Function, JsonApi, MAX_ARGUMENT_BYTES, Signature, json_api};
+pub(crate) use self::error::CallError;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use self::error::InputError;
+pub use self::function::{Function, MAX_ARGUMENT_BYTES, Signature};
+pub use self::job::{Job, answer, answer_after};
+pub(crate) use self::json_api::open_json_api;
+pub use self::json_api::{JsonApi, json_api};
+pub use super::args::{Arg, Args};
 
 #[doc(hidden)]
 pub use super::released::{Door, door};

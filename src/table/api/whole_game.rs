@@ -1,133 +1,89 @@
-//! The functions that every game has: enough to play a whole game from the command line or JavaScript.
+//! The functions that every game has: enough to play a whole game through either door.
 //!
 //! They keep no state that a caller must look after. Each takes a record and gives the next.
 
-use std::cell::Cell;
+use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::json_api::GameApi;
-use super::{Arg, Args, Function, Job, answer, answer_after};
+use super::cache::{Recorded, TableCache};
+use super::error::CallError;
+use super::function::Function;
+use super::job::{Job, answer, answer_after};
+use super::state::{State, last_step_by_a_person};
+use crate::table::args::{Arg, Args, in_field};
+use crate::table::record::LONGEST;
 use crate::table::text::Quoted;
 use crate::table::{
-    AnyError, Bots, Game, Level, Options, Rng, Seat, Seed, Step, Table, TableError,
+    AnyError, Bots, Game, Level, Options, Rng, Seat, SeatUpdate, Seed, Step, Table, TableError,
 };
 
 const LARGEST_SHUFFLE: u32 = 1_000_000;
 
-pub(super) fn functions<B: Bots>() -> [Function<GameApi<B>>; 10] {
-    [
+#[rustfmt::skip]
+pub(super) fn functions<B: Bots>() -> &'static [Function<Context<B>>] {
+    const { &[
         Function::new("shuffle", &["seed", "size"], "Shuffle the numbers below a size", shuffle),
         Function::new("levels", &[], "List the levels of the bots", levels),
-        Function::new("start", &["seed", "rules"], "Deal a whole game", start),
-        Function::new(
-            "view",
-            &["record", "seat", "steps"],
-            "Show a game as one seat sees it",
-            view,
-        ),
+        Function::new("start", &["seed", "rules", "position"], "Deal or set up a game", start),
+        Function::new("view", &["record", "seat", "steps"], "Show a game as a seat sees it", view),
+        Function::new("updates", &["record", "seat", "since"], "List what a seat is told", updates),
         Function::new("steps", &["record"], "List what every seat did in a game", steps),
-        Function::new(
-            "check",
-            &["record", "action", "seat"],
-            "Say why an action is refused",
-            check,
-        ),
+        Function::new("check", &["record", "action", "seat"], "Say why an action is refused", check),
         Function::new("play", &["record", "action", "seat"], "Take an action in a game", play),
         Function::new("resign", &["record", "seat"], "Give up a game", resign),
         Function::new("undo", &["record"], "Take back a person's last action", undo),
-        Function::new(
-            "advise",
-            &["record", "seat", "level", "seed", "ms", "work", "top"],
-            "Ask a bot what a seat should do in a game",
-            advise,
-        ),
-    ]
+        Function::new("advise", ADVISE_FIELDS, "Ask a bot what a seat should do in a game", advise),
+    ] }
 }
 
-/// The table last worked on, under its record, so that going on from there needs no replay.
-pub(super) struct LastTable<G: Game>(Cell<Option<(String, Table<G>)>>);
+const ADVISE_FIELDS: &[&str] = &["record", "seat", "level", "seed", "ms", "work", "top"];
 
-impl<G: Game> Default for LastTable<G> {
+/// What is kept between calls.
+pub(super) struct Context<B: Bots> {
+    pub bots: B,
+    tables: TableCache<B::Game>,
+}
+
+impl<B: Bots> Default for Context<B> {
     fn default() -> Self {
-        Self(Cell::new(None))
+        Self { bots: B::default(), tables: TableCache::new() }
     }
 }
 
-impl<G: Game> LastTable<G> {
-    fn open(&self, args: &Args) -> Result<Table<G>, AnyError> {
-        args.required("record", |arg| {
-            let record = arg.text()?;
-            let last = self.0.take().filter(|(last, _)| *last == record);
-            let table = last.map_or_else(|| record.parse(), |(_, table)| Ok(table))?;
-            self.0.set(Some((record, table.clone())));
-            Ok(table)
-        })
+impl<B: Bots> Context<B> {
+    fn open(&self, args: &Args) -> Result<Rc<Recorded<B::Game>>, AnyError> {
+        args.required("record", |arg| Ok(self.tables.open(&arg.text()?)?))
     }
 
-    /// Answers with the table as `seat` sees it, by default the person whose turn it is.
+    /// Answers with the state of a table that has changed, and keeps it for the next call.
     fn show(
         &self,
-        table: Table<G>,
-        seat: Option<Seat>,
-        events: Vec<G::Event>,
+        recorded: Recorded<B::Game>,
+        events: Vec<<B::Game as Game>::Event>,
     ) -> Result<Job, AnyError> {
-        let (game, record) = (table.game(), table.record());
-        let (to_act, people) = (game.to_act(), G::people(&record.options));
-        let acting = people.iter().find(|person| to_act.contains(person));
-        let seat = seat.or(acting.or(people.first()).copied()).unwrap_or_default();
-        let state = State::<G> {
-            record: record.to_string(),
-            seed: record.seed,
-            rules: record.options.clone(),
-            steps: record.steps.len(),
-            can_undo: last_step_by_a_person(&table).is_some(),
-            people,
-            to_act,
-            seat,
-            view: game.view(seat),
-            legal: game.legal(seat),
-            events: events.into_iter().map(|event| G::seen_by(event, seat)).collect(),
-            outcome: game.outcome(),
-        };
-        let job = answer(&state);
-        self.0.set(Some((state.record, table)));
-        job
+        if !recorded.body.fits() {
+            return Err(CallError::RecordFull(LONGEST).into());
+        }
+        answer(&State::new(&self.tables.keep(recorded.into()), None, events))
     }
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase", bound = "")]
-struct State<G: Game> {
-    record: String,
-    seed: Seed,
-    rules: G::Options,
-    steps: usize,
-    can_undo: bool,
-    people: &'static [Seat],
-    to_act: Vec<Seat>,
-    seat: Seat,
-    view: G::View,
-    legal: Vec<G::Action>,
-    events: Vec<G::Event>,
-    outcome: Option<G::Outcome>,
-}
-
-fn last_step_by_a_person<G: Game>(table: &Table<G>) -> Option<usize> {
-    let people = G::people(&table.record().options);
-    table.record().steps.iter().rposition(|(seat, _)| people.contains(seat))
-}
-
-fn seat<G: Game>(args: &Args) -> Result<Option<Seat>, AnyError> {
-    args.optional("seat", |arg| arg.seat(G::SEATS))
+fn seat<G: Game>(table: &Table<G>, args: &Args) -> Result<Option<Seat>, AnyError> {
+    args.optional("seat", |arg| arg.seat(table.game().seats()))
 }
 
 /// The seat that is named, or else the first that is to act.
 fn actor<G: Game>(table: &Table<G>, args: &Args) -> Result<Seat, AnyError> {
-    Ok(seat::<G>(args)?.or(table.game().to_act().first().copied()).unwrap_or_default())
+    Ok(seat(table, args)?.or(table.game().to_act().first().copied()).unwrap_or_default())
 }
 
-fn shuffle<B: Bots>(_: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+/// A field that counts steps from the start of the game.
+fn step_count(args: &Args, field: &str, all: usize) -> Result<Option<usize>, AnyError> {
+    args.optional(field, |arg| Ok(arg.number(0..=all as u64)? as usize))
+}
+
+fn shuffle<B: Bots>(_: &Context<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Shuffle {
         order: Vec<u32>,
@@ -138,7 +94,7 @@ fn shuffle<B: Bots>(_: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     answer(&Shuffle { order: Rng::new(seed).order(size), seed })
 }
 
-fn levels<B: Bots>(_: &GameApi<B>, _: &Args) -> Result<Job, AnyError> {
+fn levels<B: Bots>(_: &Context<B>, _: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Levels {
         levels: &'static [Level],
@@ -149,24 +105,50 @@ fn levels<B: Bots>(_: &GameApi<B>, _: &Args) -> Result<Job, AnyError> {
     answer(&Levels { levels: B::LEVELS, default: B::default_level(), weighted })
 }
 
-fn start<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    fn read<O: Options>(arg: Arg) -> Result<O, AnyError> {
-        O::read(&arg.object(O::FIELDS)?)
+fn start<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    fn read<O: Options>(args: &Args) -> Result<O, AnyError> {
+        let rules = args.optional("rules", |arg| O::read(&arg.object(O::FIELDS)?))?;
+        let rules = rules.unwrap_or_default();
+        match args.optional("position", Ok)? {
+            Some(position) => rules.with_position(position).map_err(|it| in_field("position", it)),
+            None => Ok(rules),
+        }
     }
-    let options = args.optional("rules", read)?.unwrap_or_default();
-    api.last.show(Table::new(options, args.seed()?), None, Vec::new())
+    context.show(Recorded::new(Table::new(read(args)?, args.seed()?)), Vec::new())
 }
 
-fn view<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = api.last.open(args)?;
-    let all = table.record().steps.len() as u64;
-    if let Some(steps) = args.optional("steps", |arg| arg.number(0..=all))? {
-        table = table.rewound(steps as usize)?;
+fn view<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut recorded = context.open(args)?;
+    if let Some(steps) = step_count(args, "steps", recorded.steps().len())? {
+        recorded = context.tables.rewind(&recorded, steps)?;
     }
-    api.last.show(table, seat::<B::Game>(args)?, Vec::new())
+    answer(&State::new(&recorded, seat(&recorded.table, args)?, Vec::new()))
 }
 
-fn steps<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+fn updates<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    #[derive(Serialize)]
+    #[serde(bound = "")]
+    struct Updates<G: Game> {
+        updates: Vec<SeatUpdate<G>>,
+    }
+    let recorded = context.open(args)?;
+    let game = recorded.table.game();
+    let viewer = args.required("seat", |arg| arg.seat(game.seats()))?;
+    let mut updates = Vec::new();
+    if let Some(since) = step_count(args, "since", recorded.steps().len())? {
+        let mut table = context.tables.rewind(&recorded, since)?.table.clone();
+        for (seat, step) in &recorded.steps()[since..] {
+            let before = table.game().clone();
+            let events = table.take(*seat, step.clone())?;
+            updates.append(&mut SeatUpdate::of_step(&before, table.game(), viewer, events));
+        }
+    } else {
+        updates.push(SeatUpdate::of(game, viewer));
+    }
+    answer(&Updates { updates })
+}
+
+fn steps<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Taken {
         seat: Seat,
@@ -176,18 +158,17 @@ fn steps<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     struct Steps {
         steps: Vec<Taken>,
     }
-    let table = api.last.open(args)?;
     let taken = |(seat, step): &(Seat, Step<_>)| Taken { seat: *seat, action: step.to_string() };
-    answer(&Steps { steps: table.record().steps.iter().map(taken).collect() })
+    answer(&Steps { steps: context.open(args)?.steps().iter().map(taken).collect() })
 }
 
-fn check<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
+fn check<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
     #[derive(Serialize)]
     struct Verdict<R> {
         refusal: Option<R>,
         message: Option<String>,
     }
-    let mut table = api.last.open(args)?;
+    let mut table = context.open(args)?.table.clone();
     let refusal = match table.play(actor(&table, args)?, args.required("action", Arg::parse)?) {
         Ok(_) => None,
         Err(TableError::Refused(refusal)) => Some(refusal),
@@ -196,32 +177,31 @@ fn check<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
     answer(&Verdict { message: refusal.as_ref().map(ToString::to_string), refusal })
 }
 
-fn play<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = api.last.open(args)?;
-    let (seat, text) = (actor(&table, args)?, args.required("action", Arg::text)?);
-    let refused = |cause: AnyError| format!("cannot play {}: {cause}", Quoted::new(&text));
-    let action =
-        text.parse::<<B::Game as Game>::Action>().map_err(|cause| refused(cause.into()))?;
-    let events = table.play(seat, action).map_err(|cause| refused(cause.into()))?;
-    api.last.show(table, None, events)
+fn play<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut recorded = Rc::unwrap_or_clone(context.open(args)?);
+    let (seat, text) = (actor(&recorded.table, args)?, args.required("action", Arg::text)?);
+    let refused = |cause: AnyError| CallError::CannotPlay(Quoted::new(&text), cause);
+    let action = text.parse::<<B::Game as Game>::Action>().map_err(|it| refused(it.into()))?;
+    let events = recorded.take(seat, Step::Act(action)).map_err(|it| refused(it.into()))?;
+    context.show(recorded, events)
 }
 
-fn resign<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    let mut table = api.last.open(args)?;
-    let events = table.take(actor(&table, args)?, Step::Resign)?;
-    api.last.show(table, None, events)
+fn resign<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    let mut recorded = Rc::unwrap_or_clone(context.open(args)?);
+    let events = recorded.take(actor(&recorded.table, args)?, Step::Resign)?;
+    context.show(recorded, events)
 }
 
-fn undo<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    let table = api.last.open(args)?;
-    let steps = last_step_by_a_person(&table).ok_or("there is no action to take back")?;
-    api.last.show(table.rewound(steps)?, None, Vec::new())
+fn undo<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    let recorded = context.open(args)?;
+    let steps = last_step_by_a_person(&recorded).ok_or(CallError::NothingToUndo)?;
+    answer(&State::new(&*context.tables.rewind(&recorded, steps)?, None, Vec::new()))
 }
 
-fn advise<B: Bots>(api: &GameApi<B>, args: &Args) -> Result<Job, AnyError> {
-    let (table, level) = (api.last.open(args)?, args.level::<B>()?);
-    let (seed, budget) =
-        (args.optional("seed", Arg::seed)?, args.budget(B::default_budget(level))?);
-    let search = table.ask_for_top(&api.bots, actor(&table, args)?, level, seed, args.top()?)?;
+fn advise<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
+    let (table, level) = (&context.open(args)?.table, args.level::<B>()?);
+    let seed = args.optional("seed", Arg::seed)?;
+    let budget = args.budget(B::default_budget(level))?;
+    let search = table.ask_for_top(&context.bots, actor(table, args)?, level, seed, args.top()?)?;
     answer_after(search, budget, |advice| advice)
 }

@@ -2,8 +2,6 @@
 //!
 //! Built from the same lock file as the crate, it always matches the crate's `wasm-bindgen`.
 
-mod trim;
-
 use std::error::Error;
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -13,10 +11,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [input, folder] = arguments.as_slice() else {
         return Err("usage: qipai-bindgen INPUT.wasm FOLDER".into());
     };
-    let mut module = walrus::Module::from_file(input)?;
-    trim::trim(&mut module);
     Bindgen::new()
-        .input_bytes("qipai", module.emit_wasm())
+        .input_path(input)
         .no_modules(true)?
         .omit_default_module_path(true)
         .remove_name_section(true)

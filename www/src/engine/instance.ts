@@ -56,7 +56,7 @@ export class Instance {
     try {
       for (;;) {
         const result = job.advance(Number.POSITIVE_INFINITY);
-        if (result !== undefined) return result;
+        if (result !== undefined) return JSON.stringify(result);
       }
     } finally {
       job.free();

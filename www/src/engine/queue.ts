@@ -49,7 +49,7 @@ export function createQueue(
     try {
       while (wanted.has(id)) {
         const result = job.advance(sliceMs);
-        if (result !== undefined) return result;
+        if (result !== undefined) return JSON.stringify(result);
         await breathe();
       }
       return "";

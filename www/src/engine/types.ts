@@ -37,6 +37,15 @@ export interface State<G extends Shapes> {
   outcome: G["outcome"] | null;
 }
 
+/** What one seat is told of a game. It has no seed and no record. */
+export interface SeatUpdate<G extends Shapes> {
+  seat: number;
+  view: G["view"];
+  legal: string[];
+  events: G["event"][];
+  outcome: G["outcome"] | null;
+}
+
 export interface Candidate<G extends Shapes> {
   action: string;
   /** Higher is better. */
@@ -66,8 +75,10 @@ interface AtSeat {
 export interface SharedFunctions<G extends Shapes> {
   shuffle(argument: { size: number; seed?: Seed }): { order: number[]; seed: string };
   levels(argument?: Record<string, never>): Levels;
-  start(argument?: string | { seed?: Seed; rules?: Partial<G["options"]> }): State<G>;
+  start(argument?: string | { seed?: Seed; rules?: Partial<G["options"]>; position?: object }): State<G>;
   view(argument: string | (AtSeat & { steps?: number })): State<G>;
+  /** The present view, or with `since` the updates that the later steps gave. */
+  updates(argument: { record: string; seat: number; since?: number }): { updates: SeatUpdate<G>[] };
   /** Every step of a record. Giving up is the action `"resign"`. */
   steps(argument: string | { record: string }): { steps: { seat: number; action: string }[] };
   check(argument: AtSeat & { action: string }): {

@@ -3,11 +3,14 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use hifijson::value::Value;
-
+use super::args_error::{ArgsError, Found};
+use super::error::AnyError;
 use super::json::{self, Json};
-use crate::table::text::{OneOf, Quoted};
-use crate::table::{AnyError, Bots, Budget, Level, Seat, Seed};
+use super::text::Quoted;
+use super::{Budget, Seat, Seed};
+
+/// The largest whole number that JSON carries into JavaScript unchanged.
+const LARGEST_EXACT: f64 = ((1_u64 << 53) - 1) as f64;
 
 /// The fields of a JSON object, each read on demand. A null counts as left out.
 #[derive(Debug, Default)]
@@ -26,21 +29,21 @@ impl Args {
     /// Reads an object, or an array of them, with any keys.
     pub fn each_from_json(text: &str) -> Result<Vec<Self>, AnyError> {
         match json::parse(text)? {
-            Value::Array(items) => items.into_iter().map(Self::of).collect(),
+            Json::Array(items) => items.into_iter().map(Self::of).collect(),
             value => Ok(vec![Self::of(value)?]),
         }
     }
 
     fn of(value: Json) -> Result<Self, AnyError> {
         match value {
-            Value::Object(fields) => Ok(Self(fields)),
-            other => Err(Arg(&other).is_not("an object")),
+            Json::Object(fields) => Ok(Self(fields)),
+            other => Err(Arg(&other).refused(ArgsError::NotAnObject)),
         }
     }
 
     /// An object of one string.
     pub(super) fn from_string(field: &str, text: &str) -> Self {
-        Self(vec![(field.into(), Value::String(text.into()))])
+        Self(vec![(field.into(), Json::String(text.into()))])
     }
 
     /// An object from bare words: those that look like numbers or booleans are such.
@@ -50,7 +53,7 @@ impl Args {
     ) -> Result<Self, AnyError> {
         let mut args = Self::default();
         for (field, word) in pairs {
-            let value = json::parse(word).unwrap_or_else(|_| Value::String(word.into()));
+            let value = json::parse(word).unwrap_or_else(|_| Json::String(word.into()));
             args.0.push((field.into(), value));
         }
         args.limited_to(fields)
@@ -58,12 +61,12 @@ impl Args {
 
     fn limited_to(self, fields: &[&str]) -> Result<Self, AnyError> {
         for (index, (name, _)) in self.0.iter().enumerate() {
-            let quoted = Quoted::new(name);
             if !fields.contains(&name.as_str()) {
-                return Err(format!("unknown field {quoted}: expected {}", OneOf(fields)).into());
+                let expected = fields.iter().copied().collect();
+                return Err(ArgsError::UnknownField(Quoted::new(name), expected).into());
             }
             if self.0[..index].iter().any(|(earlier, _)| earlier == name) {
-                return Err(format!("the field {quoted} is given twice").into());
+                return Err(ArgsError::RepeatedField(Quoted::new(name)).into());
             }
         }
         Ok(self)
@@ -71,7 +74,7 @@ impl Args {
 
     fn get(&self, field: &str) -> Option<Arg<'_>> {
         let (_, value) = self.0.iter().find(|(name, _)| name == field)?;
-        (!matches!(value, Value::Null)).then_some(Arg(value))
+        (!matches!(value, Json::Null)).then_some(Arg(value))
     }
 
     /// Reads a field that may be left out.
@@ -80,7 +83,7 @@ impl Args {
         field: &str,
         read: impl FnOnce(Arg<'a>) -> Result<T, AnyError>,
     ) -> Result<Option<T>, AnyError> {
-        self.get(field).map(read).transpose().map_err(|cause| within(field, cause))
+        self.get(field).map(read).transpose().map_err(|cause| in_field(field, cause))
     }
 
     /// Reads a field that must be there.
@@ -97,12 +100,6 @@ impl Args {
         Ok(self.optional("seed", Arg::seed)?.map_or_else(Seed::random, Ok)?)
     }
 
-    /// The field `level`, which must be one that `B` has, or else `B`'s default.
-    pub fn level<B: Bots>(&self) -> Result<Level, AnyError> {
-        let level = self.optional("level", |arg| B::check_level(arg.parse()?))?;
-        Ok(level.unwrap_or_else(B::default_level))
-    }
-
     /// The field `top`: how many of the best actions are to get a value, by default one.
     pub fn top(&self) -> Result<usize, AnyError> {
         Ok(self.optional("top", |arg| arg.number(1..=16_u8))?.map_or(1, usize::from))
@@ -113,26 +110,26 @@ impl Args {
         let ms = self.optional("ms", |arg| arg.number(0..=Budget::MAX_MS))?;
         let work = self.optional("work", |arg| arg.number(1..=Budget::MAX_WORK))?;
         match (ms, work) {
-            (Some(_), Some(_)) => Err("give \"ms\" or \"work\", not both".into()),
+            (Some(_), Some(_)) => Err(ArgsError::NotBoth("ms", "work").into()),
             _ => Ok(ms.map(Budget::Ms).or(work.map(Budget::Work)).unwrap_or(default)),
         }
     }
 }
 
-fn within(place: &str, cause: AnyError) -> AnyError {
-    format!("{place}: {cause}").into()
+pub(super) fn in_field(field: &str, cause: AnyError) -> AnyError {
+    ArgsError::InField(field.into(), cause).into()
 }
 
 fn missing(field: &str) -> AnyError {
-    format!("the field \"{field}\" is missing").into()
+    ArgsError::MissingField(Quoted::new(field)).into()
 }
 
 impl Arg<'_> {
     /// A string.
     pub fn text(self) -> Result<String, AnyError> {
         match self.0 {
-            Value::String(text) => Ok(text.clone()),
-            _ => Err(self.is_not("a string")),
+            Json::String(text) => Ok(text.clone()),
+            _ => Err(self.refused(ArgsError::NotAString)),
         }
     }
 
@@ -144,8 +141,8 @@ impl Arg<'_> {
     /// A boolean.
     pub fn flag(self) -> Result<bool, AnyError> {
         match self.0 {
-            Value::Bool(flag) => Ok(*flag),
-            _ => Err(self.is_not("true or false")),
+            Json::Bool(flag) => Ok(*flag),
+            _ => Err(self.refused(ArgsError::NotABoolean)),
         }
     }
 
@@ -155,18 +152,14 @@ impl Arg<'_> {
         T: Into<u64> + TryFrom<u64>,
     {
         let (low, high) = range.into_inner();
-        let (low, high) = (low.into(), high.into());
-        let number = self.whole().filter(|number| (low..=high).contains(number));
-        number
-            .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| self.is_not(&format!("a whole number from {low} to {high}")))
+        let [low, high] = [low, high].map(|end| end.into().try_into().unwrap_or(i64::MAX));
+        let number = self.between(low, high)?;
+        T::try_from(number as u64).map_err(|_| self.out_of_range(low, high))
     }
 
     /// A whole number no further from zero than `limit`.
     pub fn signed(self, limit: i32) -> Result<i32, AnyError> {
-        let number = json::whole(self.0).and_then(|number| number.try_into().ok());
-        let number = number.filter(|number| (-limit..=limit).contains(number));
-        number.ok_or_else(|| self.is_not(&format!("a whole number from -{limit} to {limit}")))
+        Ok(self.between(-i64::from(limit), limit.into())? as i32)
     }
 
     /// One of the seats of a table for `seats` players.
@@ -176,11 +169,11 @@ impl Arg<'_> {
 
     /// A seed, as a decimal string or as a number that JavaScript holds exactly.
     pub fn seed(self) -> Result<Seed, AnyError> {
-        if matches!(self.0, Value::String(_)) {
+        if matches!(self.0, Json::String(_)) {
             return self.parse();
         }
-        let seed = self.whole().map(|number| Seed(number.into()));
-        seed.ok_or_else(|| self.is_not("a decimal string or a whole number from 0 to 2^53 - 1"))
+        let seed = self.whole().and_then(|number| number.try_into().ok()).map(Seed);
+        seed.ok_or_else(|| self.refused(ArgsError::NotASeed))
     }
 
     /// An array, each item read by `read`.
@@ -188,11 +181,10 @@ impl Arg<'_> {
         self,
         mut read: impl FnMut(Arg) -> Result<T, AnyError>,
     ) -> Result<Vec<T>, AnyError> {
-        let Value::Array(items) = self.0 else { return Err(self.is_not("an array")) };
+        let Json::Array(items) = self.0 else { return Err(self.refused(ArgsError::NotAnArray)) };
         let mut list = Vec::new();
         for item in items {
-            let place = |cause| within(&format!("item {}", list.len() + 1), cause);
-            list.push(read(Arg(item)).map_err(place)?);
+            list.push(read(Arg(item)).map_err(|cause| ArgsError::InItem(list.len() + 1, cause))?);
         }
         Ok(list)
     }
@@ -204,23 +196,24 @@ impl Arg<'_> {
 
     /// An object with any keys.
     pub fn any_object(self) -> Result<Args, AnyError> {
-        let Value::Object(own) = self.0 else { return Err(self.is_not("an object")) };
-        Ok(Args(json::copy_fields(own)))
+        Args::of(self.0.clone())
     }
 
-    fn whole(self) -> Option<u64> {
-        json::whole(self.0)?.try_into().ok()
+    fn whole(self) -> Option<i64> {
+        let &Json::Number(number, _) = self.0 else { return None };
+        (number.trunc() == number && number.abs() <= LARGEST_EXACT).then_some(number as i64)
     }
 
-    fn is_not(self, expected: &str) -> AnyError {
-        let found = match self.0 {
-            Value::Null => "null".into(),
-            Value::Bool(flag) => flag.to_string(),
-            Value::Number((digits, _)) => digits.chars().take(48).collect(),
-            Value::String(text) => format!("the string {}", Quoted::new(text)),
-            Value::Array(_) => "an array".into(),
-            Value::Object(_) => "an object".into(),
-        };
-        format!("expected {expected}, found {found}").into()
+    fn between(self, low: i64, high: i64) -> Result<i64, AnyError> {
+        let number = self.whole().filter(|number| (low..=high).contains(number));
+        number.ok_or_else(|| self.out_of_range(low, high))
+    }
+
+    fn out_of_range(self, low: i64, high: i64) -> AnyError {
+        ArgsError::OutOfRange { low, high, found: Found::new(self.0) }.into()
+    }
+
+    fn refused(self, error: fn(Found) -> ArgsError) -> AnyError {
+        error(Found::new(self.0)).into()
     }
 }

@@ -1,0 +1,14 @@
+//! Gomoku's error types. One that is left out here has the code `other`.
+
+use super::ai::WeightsError;
+use super::{MoveError, NotationError, Refusal};
+use crate::table::TableError;
+use crate::table::error::ErrorType;
+
+pub(crate) const ERROR_TYPES: &[ErrorType] = &[
+    ErrorType::of::<MoveError>(),
+    ErrorType::of::<NotationError>(),
+    ErrorType::of::<Refusal>(),
+    ErrorType::of::<TableError<Refusal>>(),
+    ErrorType::of::<WeightsError>(),
+];

@@ -1,0 +1,53 @@
+//! Why a call fails, where neither its fields nor the rules say.
+
+use crate::table::AnyError;
+use crate::table::error::error_codes;
+use crate::table::text::{Quoted, Words};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CallError {
+    #[error("unknown function {0}: expected {1}")]
+    UnknownFunction(Quoted, Words),
+    #[error("an argument has at most {0} bytes")]
+    TooLong(usize),
+    #[error("{0} is not a JSON object")]
+    NotAnObject(Quoted),
+    #[error("cannot play {0}: {1}")]
+    CannotPlay(Quoted, AnyError),
+    #[error("there is no action to take back")]
+    NothingToUndo,
+    #[error("a record has at most {0} characters, and this game's is full")]
+    RecordFull(usize),
+}
+
+error_codes!(CallError:
+    Self::UnknownFunction(name, expected) => "unknown-function" { name, expected },
+    Self::TooLong(most) => "argument-too-long" { most },
+    Self::NotAnObject(found) => "expected-object" { found: found.to_string() },
+    Self::CannotPlay(action, cause) => "in-action" { action } because &**cause,
+    Self::NothingToUndo => "nothing-to-undo",
+    Self::RecordFull(most) => "record-full" { most },
+);
+
+/// Why the command line cannot read its input. It is public only for that program.
+#[cfg(feature = "cli")]
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// A line is over this limit.
+    #[error("a line has at most {0} bytes")]
+    LineTooLong(usize),
+    /// A line is in another encoding.
+    #[error("the line is not UTF-8 text: save the input as UTF-8")]
+    NotUtf8,
+    /// The system cannot read what has this name.
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, std::io::Error),
+}
+
+#[cfg(feature = "cli")]
+error_codes!(InputError:
+    Self::LineTooLong(most) => "line-too-long" { most },
+    Self::NotUtf8 => "not-utf-8",
+    Self::Unreadable(name, cause) => "unreadable" { name, detail: cause.to_string() },
+);
