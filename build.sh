@@ -79,6 +79,7 @@ lint() {
   done
   biome ci --error-on-warnings
   tsc --project tsconfig.json
+  tsc --project www/src/session/tsconfig.json
   lint_python
 }
 

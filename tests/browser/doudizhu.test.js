@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
+import { CORNER, clickAction, clickCards } from "./clicks.js";
 import { button, embed, event, onTable, PHONE, recordOf, settled } from "./harness.js";
 
 const engine = await load("doudizhu");
 const cards = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 const selected = (page) => cards(page).and(page.locator("[aria-pressed=true]"));
 const names = (locator) => locator.evaluateAll((all) => all.map((node) => node.ariaLabel));
-/** Only a card's corner shows, under the next one. */
-const CORNER = { position: { x: 12, y: 24 } };
-
-async function clickCards(page, ranks) {
-  for (const rank of ranks) {
-    const name = { T: /^10 /, B: "small joker", R: "big joker" }[rank] ?? new RegExp(`^${rank} `);
-    await page.getByRole("button", { name, pressed: false }).first().click(CORNER);
-  }
-}
 
 async function asLandlord(options) {
   const page = await embed({ game: "doudizhu", level: "novice", seed: 5 }, options);
@@ -37,8 +29,7 @@ test("a whole deal is played with clicks, and the totals and the first bidder go
 
   while (!(await settled(page)).over) {
     const { action } = engine.advise({ record: await recordOf(page), level: "novice" });
-    if (action !== "pass") await clickCards(page, action);
-    await button(page, action === "pass" ? "Pass" : "Play").click();
+    await clickAction.doudizhu(page, action);
   }
   const { result } = await event(page, "end");
   const panel = page.getByRole("dialog", { name: result.points[0] > 0 ? "You win" : "You lose" });

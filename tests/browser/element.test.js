@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   button,
+  change,
   embed,
   event,
   gameTag,
@@ -14,8 +15,6 @@ import {
 } from "./harness.js";
 
 const GOMOKU = { game: "gomoku", level: "novice", seed: 1 };
-const change = (page, properties) =>
-  onTable(page, (table, properties) => void Object.assign(table, properties), properties);
 
 test("events come in order, and a seed repeats the whole game", async () => {
   const page = await embed({ game: "doudizhu", seed: 9 });

@@ -94,6 +94,15 @@ export function onTable(page, run, argument) {
   return page.locator("qipai-game").evaluate(run, argument);
 }
 
+/** Sets properties of the table. */
+export function change(page, properties) {
+  return onTable(page, (table, properties) => void Object.assign(table, properties), properties);
+}
+
+export function texts(page, selector) {
+  return page.locator(selector).allInnerTexts();
+}
+
 export function recordOf(page) {
   return onTable(page, (table) => table.record);
 }

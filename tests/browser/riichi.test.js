@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { load } from "../../www/dist/node.js";
 import { playThrough } from "../node/helpers.js";
+import { CALL_LABELS, clickAction, held } from "./clicks.js";
 import {
   button,
   DESKTOP,
@@ -18,7 +19,7 @@ import {
 
 const riichi = await load("riichi");
 const ONE_HAND = { length: "hand" };
-const LABELS = { ron: "Ron", tsumo: "Tsumo", pass: "Pass", chi: "Chi", pon: "Pon", kan: "Kan" };
+const click = clickAction.riichi;
 
 const casually = ({ record }) => riichi.advise({ record, seat: 0, level: "casual" }).action;
 const eagerly = (state) => state.view.calls[0]?.action ?? casually(state);
@@ -55,17 +56,6 @@ async function reach(page, record) {
     return now === record && (state.over || state.legal.length > 0);
   };
   await page.waitForFunction(isThere, record);
-}
-
-const held = (page, tile) => page.locator(`.held[value="${tile}"]`).last();
-
-async function click(page, action) {
-  const [verb, tile] = action.split("-");
-  if (verb === "riichi") await button(page, "Riichi").click();
-  if (!LABELS[verb]) return held(page, tile ?? verb).click();
-  const direct = page.locator(`.calls [value="${action}"]`);
-  if ((await direct.count()) === 0) await button(page, `${LABELS[verb]}…`).click();
-  return direct.click();
 }
 
 test("a hand by mouse takes in a choice of chi, a riichi and a win", async () => {
@@ -163,8 +153,8 @@ test("a hand with a riichi and a win can be played by keyboard alone", async () 
       await seek("Riichi", "Shift+Tab");
       await page.keyboard.press("Enter");
     }
-    if (!LABELS[verb]) await page.keyboard.press("End");
-    await seek(LABELS[verb] ? action : tile, LABELS[verb] ? "Shift+Tab" : "ArrowLeft");
+    if (!CALL_LABELS[verb]) await page.keyboard.press("End");
+    await seek(CALL_LABELS[verb] ? action : tile, CALL_LABELS[verb] ? "Shift+Tab" : "ArrowLeft");
     await page.keyboard.press("Enter");
   }
   assert.equal((await event(page, "end")).record, hand.end.record);

@@ -1,4 +1,4 @@
-import type { Choice } from "../widget/contract.ts";
+import type { Choice } from "../ui/choice.ts";
 
 export const choices: readonly Choice[] = [
   {

@@ -3,8 +3,14 @@ import { cardStyle } from "../ui/cards.ts";
 import type { GameModule } from "../widget/contract.ts";
 import { choices } from "./choices.ts";
 import { messages } from "./messages.ts";
+import { seatCount } from "./seats.ts";
 import style from "./table.css";
 import { DoudizhuTable } from "./table.ts";
+import type { Options, Seat } from "./types.ts";
+
+function rotate<Rules extends Options>(rules: Rules, by: number): Rules {
+  return { ...rules, firstBidder: ((rules.firstBidder + by + 3) % 3) as Seat };
+}
 
 export const module: GameModule<GameShapes["doudizhu"]> = {
   styles: () => [cardStyle(), style],
@@ -12,9 +18,12 @@ export const module: GameModule<GameShapes["doudizhu"]> = {
   switches: [{ key: "counter", label: messages.counter }],
   tools: [],
   hasHiddenHands: true,
+  seats: seatCount,
+  rotate,
+  pause: (events) => (events.some(({ type }) => type === "play") ? 950 : 700),
   createTable: (host) => new DoudizhuTable(host),
   points: ({ points }) => points,
   verdict: ({ points }, seat) => ((points[seat] ?? 0) > 0 ? "win" : "loss"),
-  nextRules: (rules) => ({ ...rules, firstBidder: ((rules.firstBidder + 1) % 3) as 0 | 1 | 2 }),
+  nextRules: (rules) => rotate(rules, 1),
   coach: () => import("./coach.ts"),
 };

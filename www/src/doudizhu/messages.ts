@@ -1,15 +1,16 @@
 import type { Messages } from "../ui/words.ts";
 
 export const messages = {
-  seat0: ["You", "你", "あなた"],
-  seat1: ["Right", "下家", "下家"],
-  seat2: ["Left", "上家", "上家"],
+  you: ["You", "你", "あなた"],
+  right: ["Right", "下家", "下家"],
+  left: ["Left", "上家", "上家"],
+  opponent: ["Opponent", "对手", "相手"],
   landlord: ["Landlord", "地主", "地主"],
   peasant: ["Peasant", "农民", "農民"],
   hand: ["Your hand", "你的手牌", "あなたの手札"],
   bottom: ["Bottom cards", "底牌", "底札"],
   stake: ["Stake ×{n}", "倍数 ×{n}", "倍率 ×{n}"],
-  left: ["Cards left: {n}", "剩余 {n} 张", "残り {n} 枚"],
+  cardsLeft: ["Cards left: {n}", "剩余 {n} 张", "残り {n} 枚"],
   total: ["Total", "总分", "合計"],
   thisDeal: ["This deal", "本局", "今回"],
   counter: ["Count the unseen cards", "记牌器", "残り札を数える"],
@@ -64,7 +65,3 @@ export const messages = {
   ],
   "not-your-turn": ["It is not your turn.", "还没轮到你。", "あなたの番ではありません。"],
 } as const satisfies Messages;
-
-export function seatKey(seat: number): "seat0" | "seat1" | "seat2" {
-  return `seat${seat as 0 | 1 | 2}`;
-}

@@ -1,10 +1,11 @@
 /** The parts of the table that only show something. */
 
 import { CARD_BACK, card, cardClass, RANKS, rankName } from "../ui/cards.ts";
-import { el } from "../ui/dom.ts";
+import { type Child, el } from "../ui/dom.ts";
 import { type Language, signed, translator } from "../ui/words.ts";
 import { highToLow } from "./fan.ts";
-import { messages, seatKey } from "./messages.ts";
+import { messages } from "./messages.ts";
+import { seatCount, seatKey } from "./seats.ts";
 import type { View } from "./types.ts";
 
 const FACES = ["Jc", "Qh", "Js"];
@@ -34,7 +35,7 @@ export function nameplate(
     el(
       "div",
       "who",
-      el("b", {}, t(seatKey(seat))),
+      el("b", {}, t(seatKey(seat, view))),
       el("span", { title: t("total") }, signed(total)),
     ),
     el(
@@ -42,28 +43,29 @@ export function nameplate(
       {
         class: `${cardClass(CARD_BACK)} left${count <= 2 ? " few" : ""}`,
         role: "img",
-        "aria-label": t("left", { n: count }),
+        "aria-label": t("cardsLeft", { n: count }),
       },
       el("b", {}, count),
     ),
   );
 }
 
-export function bottomAndStake({ bottom, stake }: View, language: Language): HTMLElement[] {
+export function bottomAndStake({ bottom, stake }: View, language: Language): Child[] {
   const t = translator(messages, language);
   const cards = (bottom ? highToLow(bottom) : Array(3).fill(CARD_BACK)).map((code) =>
     card(code, language),
   );
   return [
-    el("div", { class: "bottom", role: "group", "aria-label": t("bottom") }, ...cards),
+    cards.length > 0 &&
+      el("div", { class: "bottom", role: "group", "aria-label": t("bottom") }, ...cards),
     el("span", "chip", t("stake", { n: Math.max(stake, 1) })),
   ];
 }
 
-/** The deck less the hand and the plays. It reads only the view, so it cannot tell of the bottom. */
-export function counter({ hand, history }: View, language: Language): HTMLElement {
+/** The cards in play less the hand. It reads only the view, so it cannot tell of the bottom. */
+export function counter({ hand, history, given }: View, language: Language): HTMLElement {
   const t = translator(messages, language);
-  const seen = [...hand, ...history.flatMap(({ cards }) => cards)];
+  const seen = [...hand, ...(given?.out ?? []), ...history.flatMap(({ cards }) => cards)];
   const cells = [...RANKS].reverse().map((rank) => {
     const joker = { B: t("smallJoker"), R: t("bigJoker") }[rank];
     const left = (joker ? 1 : 4) - seen.filter((code) => code[0] === rank).length;
@@ -83,7 +85,8 @@ export function counter({ hand, history }: View, language: Language): HTMLElemen
 }
 
 /** What each seat last did in the bidding or in the trick under way: a bid, cards, or no cards. */
-export function lastTurns({ history, bids, turn }: View): (number | string[] | undefined)[] {
+export function lastTurns(view: View): (number | string[] | undefined)[] {
+  const { history, bids, turn } = view;
   const turns: (number | string[] | undefined)[] = [];
   if (history.length === 0) {
     for (const { seat, bid } of bids) turns[seat] = bid;
@@ -91,7 +94,7 @@ export function lastTurns({ history, bids, turn }: View): (number | string[] | u
   }
   let passes = 0;
   for (const { seat, cards } of history) {
-    if (passes === 2) turns.length = 0;
+    if (passes === seatCount(view) - 1) turns.length = 0;
     passes = cards.length > 0 ? 0 : passes + 1;
     turns[seat] = cards;
   }

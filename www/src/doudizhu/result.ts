@@ -2,27 +2,29 @@
 
 import { el } from "../ui/dom.ts";
 import { type Language, signed, translator } from "../ui/words.ts";
-import { messages, seatKey } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { spread } from "./pieces.ts";
-import type { Outcome } from "./types.ts";
+import { seatKey, seatsByPlace } from "./seats.ts";
+import type { Outcome, View } from "./types.ts";
 
-export function resultPanel(outcome: Outcome, totals: number[], language: Language) {
+export function resultPanel(view: View, outcome: Outcome, totals: number[], language: Language) {
   const t = translator(messages, language);
   const { points, landlord, spring, bombs } = outcome;
   const facts = [
     outcome.resigned !== null && t("resigned"),
-    outcome.winner && t("bid", { n: outcome.bid }),
+    outcome.winner && !view.given && t("bid", { n: outcome.bid }),
     bombs > 0 && t("bombs", { n: bombs }),
     spring && t(spring),
     outcome.winner && t("stake", { n: outcome.stake }),
   ];
-  const rows = points.map((won, seat) => {
+  const rows = seatsByPlace(view).map((seat) => {
+    const won = points[seat] ?? 0;
     const role =
       landlord !== null && el("small", "muted", t(seat === landlord ? "landlord" : "peasant"));
     return el(
       "tr",
       {},
-      el("th", { scope: "row" }, t(seatKey(seat)), role),
+      el("th", { scope: "row" }, t(seatKey(seat, view)), role),
       el("td", {}, spread(outcome.hands[seat] ?? [], language)),
       el("td", won > 0 ? "good" : "bad", el("b", {}, signed(won))),
       el("td", {}, signed(totals[seat] ?? 0)),
@@ -32,7 +34,7 @@ export function resultPanel(outcome: Outcome, totals: number[], language: Langua
     el("th", { scope: "col", class: "muted" }, text),
   );
   return {
-    title: t(points[0] > 0 ? "youWin" : "youLose"),
+    title: t(points[view.seat] > 0 ? "youWin" : "youLose"),
     body: [
       el("p", "muted", facts.filter(Boolean).join(" · ")),
       el(

@@ -1,22 +1,24 @@
-/** The Dou Dizhu table. The person sits at the foot, and play runs to the right. */
+/** The Dou Dizhu table. The seat that is shown sits at the foot, and play runs to the right. */
 
 import type { GameShapes } from "../engine/games.ts";
-import type { State } from "../engine/types.ts";
+import type { SeatUpdate } from "../engine/types.ts";
 import { cardName } from "../ui/cards.ts";
 import { button, type Child, el, fill } from "../ui/dom.ts";
 import { type Translate, translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
 import { Fan } from "./fan.ts";
-import { messages, seatKey } from "./messages.ts";
+import { messages } from "./messages.ts";
 import { bottomAndStake, counter, lastTurns, nameplate, spread } from "./pieces.ts";
 import { resultPanel } from "./result.ts";
+import { placeOf, seatKey, seatsByPlace } from "./seats.ts";
 import { Suits } from "./suits.ts";
 import type { Event, Outcome, View } from "./types.ts";
 
 type Doudizhu = GameShapes["doudizhu"];
 
-const SEATS = [0, 1, 2];
-/** Where each seat's cards fly in from. */
+/** The foot, the right and the left. */
+const PLACES = [0, 1, 2];
+/** Where each place's cards fly in from. */
 const FROM = ["0 60px", "70px -30px", "-70px -30px"];
 
 export class DoudizhuTable implements Table<Doudizhu> {
@@ -27,8 +29,8 @@ export class DoudizhuTable implements Table<Doudizhu> {
   readonly #suits = new Suits();
   readonly #middle = el("div", "middle");
   readonly #counter = el("div", "counting");
-  readonly #seats = SEATS.map((seat) => el("div", `seat seat${seat}`));
-  readonly #turns = SEATS.map((seat) => el("div", `turn turn${seat}`));
+  readonly #seats = PLACES.map((place) => el("div", `seat seat${place}`));
+  readonly #turns = PLACES.map((place) => el("div", `turn turn${place}`));
   readonly #buttons = el("div", "buttons");
   readonly #burst = el("div", { class: "burst", "aria-hidden": true });
 
@@ -48,32 +50,28 @@ export class DoudizhuTable implements Table<Doudizhu> {
     );
   }
 
-  async show({ state, dealt, replaying, revealed }: Scene<Doudizhu>): Promise<void> {
-    const { view, events } = state;
+  async show({ update, dealt, replaying, revealed }: Scene<Doudizhu>): Promise<void> {
+    const { view, events, outcome } = update;
     const { language } = this.#host;
     for (const event of events) {
       if (event.type === "redeal") this.#fan.select([]);
-      if (event.type === "play" && event.seat === 0)
+      if (event.type === "play" && event.seat === view.seat)
         this.#suits.align(event.cards, view.hand, this.#fan.selected);
     }
-    if (replaying || state.outcome) this.#fan.select([]);
+    if (replaying || outcome) this.#fan.select([]);
     this.#fan.draw(this.#suits.shown(view.hand));
     fill(this.#middle, ...bottomAndStake(view, language));
     fill(this.#counter, this.#host.isOn("counter") && counter(view, language));
     const turns = lastTurns(view);
-    for (const seat of SEATS) {
-      const hand = seat > 0 ? revealed?.[seat]?.hand : undefined;
+    for (const [place, seat] of seatsByPlace(view).entries()) {
+      const hand = place > 0 ? revealed?.[seat]?.hand : undefined;
       const plate = nameplate(view, seat, this.#host.totals()[seat] ?? 0, language);
-      fill(this.#seats[seat] as HTMLElement, plate, hand && spread(hand, language));
-      fill(this.#turns[seat] as HTMLElement, this.#drawTurn(turns[seat]));
+      fill(this.#seats[place] as HTMLElement, plate, hand && spread(hand, language));
+      fill(this.#turns[place] as HTMLElement, this.#drawTurn(turns[seat]));
     }
-    this.#drawButtons(state);
+    this.#drawButtons(update);
     if (dealt) this.#dealOut();
     for (const event of events) await this.#actOut(event, view);
-  }
-
-  pause({ view }: State<Doudizhu>): number {
-    return view.history.at(-1)?.cards.length ? 950 : 700;
   }
 
   suggest(action: string): void {
@@ -89,9 +87,9 @@ export class DoudizhuTable implements Table<Doudizhu> {
     }
   }
 
-  result(_: State<Doudizhu>, outcome: Outcome) {
+  result({ view }: SeatUpdate<Doudizhu>, outcome: Outcome) {
     const hands = outcome.hands.map((hand) => this.#suits.shown(hand)) as Outcome["hands"];
-    return resultPanel({ ...outcome, hands }, this.#host.totals(), this.#host.language);
+    return resultPanel(view, { ...outcome, hands }, this.#host.totals(), this.#host.language);
   }
 
   #bidText(bid: number): string {
@@ -105,7 +103,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
     return spread(this.#suits.shown(turn), this.#host.language, true);
   }
 
-  #drawButtons({ view, legal }: State<Doudizhu>): void {
+  #drawButtons({ view, legal }: SeatUpdate<Doudizhu>): void {
     const t = this.#t;
     const offer = (label: string, action: string) =>
       button(label, () => this.#play(action), {
@@ -155,9 +153,10 @@ export class DoudizhuTable implements Table<Doudizhu> {
     if (node) this.#host.animate(node, [{ translate, opacity: 0 }, {}], ms, delayMs);
   }
 
-  #tell(seat: number, what: string): void {
-    this.#host.announce(this.#t("says", { seat: this.#t(seatKey(seat)), what }));
-    this.#flyIn(this.#turns[seat]?.firstElementChild, FROM[seat], 200);
+  #tell(seat: number, view: View, what: string): void {
+    const place = placeOf(seat, view);
+    this.#host.announce(this.#t("says", { seat: this.#t(seatKey(seat, view)), what }));
+    this.#flyIn(this.#turns[place]?.firstElementChild, FROM[place], 200);
   }
 
   async #actOut(event: Event, view: View): Promise<void> {
@@ -166,26 +165,26 @@ export class DoudizhuTable implements Table<Doudizhu> {
       cards.map((card) => cardName(card, host.language)).join(", ");
     switch (event.type) {
       case "bid":
-        this.#tell(event.seat, this.#bidText(event.bid));
+        this.#tell(event.seat, view, this.#bidText(event.bid));
         return host.sound(event.bid ? "call" : "pass");
       case "pass":
-        this.#tell(event.seat, t("pass"));
+        this.#tell(event.seat, view, t("pass"));
         return host.sound("pass");
       case "redeal":
         host.notify(t("redeal"));
         return this.#dealOut();
       case "landlord":
-        host.announce(t("says", { seat: t(seatKey(event.seat)), what: t("landlord") }));
+        host.announce(t("says", { seat: t(seatKey(event.seat, view)), what: t("landlord") }));
         host.announce(t("says", { seat: t("bottom"), what: names(view.bottom ?? []) }));
         for (const card of view.bottom ?? []) this.#flyIn(this.#fan.node(card), "0 -45cqh", 600);
         return host.wait(500);
       case "play":
-        this.#tell(event.seat, names(this.#suits.shown(event.cards)));
+        this.#tell(event.seat, view, names(this.#suits.shown(event.cards)));
         if (event.kind === "bomb" || event.kind === "rocket") return this.#explode(t(event.kind));
         return host.sound("place");
       case "end":
         await host.wait(900);
-        return host.sound(event.points[0] > 0 ? "win" : "lose");
+        return host.sound(event.points[view.seat] > 0 ? "win" : "lose");
     }
   }
 

@@ -82,6 +82,8 @@ export interface View {
   stake: number;
   history: Turn[];
   toBeat: (Reading & { seat: Seat }) | null;
+  /** What a written position gave: its seats, the cards out of play, and the first turns. */
+  given?: { seats: 2 | 3; out: Card[]; turns: number };
 }
 
 export interface Outcome {

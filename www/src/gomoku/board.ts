@@ -9,6 +9,8 @@ import type { Colour, Point } from "./types.ts";
 export interface Position {
   /** The stones in the order of play. */
   stones: [Point, Colour][];
+  /** Stones that were there before the first move, in no order. */
+  given?: [Point, Colour][];
   forbidden: Point[];
   /** The winning row. */
   line: Point[];
@@ -60,18 +62,18 @@ export class Board {
     return this.#points.get(point);
   }
 
-  draw(size: number, { stones, forbidden, line, numbered, toPlace }: Position): void {
+  draw(size: number, { stones, given = [], forbidden, line, numbered, toPlace }: Position): void {
     if (size !== this.#size) this.#resize(size);
     set(this.#grid, { "data-place": toPlace });
-    const placed = new Map(stones.map(([point, colour], index) => [point, { colour, index }]));
+    const colours = new Map([...given, ...stones]);
+    const numbers = new Map(stones.map(([point], index) => [point, index + 1]));
     for (const [point, node] of this.#points) {
-      const stone = placed.get(point);
-      const kind = stone?.colour ?? (forbidden.includes(point) ? "forbidden" : undefined);
-      const isLast = stone?.index === stones.length - 1;
+      const kind = colours.get(point) ?? (forbidden.includes(point) ? "forbidden" : undefined);
+      const isLast = numbers.get(point) === stones.length;
       const name = ["point", kind, isLast && "last", line.includes(point) && "winning"]
         .filter(Boolean)
         .join(" ");
-      const number = stone && numbered ? String(stone.index + 1) : "";
+      const number = String((numbered && numbers.get(point)) || "");
       if (node.className === name && node.textContent === number) continue;
       const label = kind ? `${point}, ${this.#t(kind)}` : point;
       fill(set(node, { class: name, "aria-label": label }), number || false);

@@ -1,4 +1,4 @@
-import type { Choice } from "../widget/contract.ts";
+import type { Choice } from "../ui/choice.ts";
 
 const SIZES = Array.from({ length: 12 }, (_, index) => 9 + index);
 

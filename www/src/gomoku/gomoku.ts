@@ -7,15 +7,24 @@ import { messages } from "./messages.ts";
 import tableStyle from "./table.css";
 import { GomokuTable } from "./table.ts";
 
+const PEOPLE = { black: [0], white: [1], both: [0, 1] };
+
 export const module: GameModule<GameShapes["gomoku"]> = {
   styles: () => [boardStyle, tableStyle],
   choices,
   switches: [{ key: "numbers", label: messages.numbers }],
   tools: ["undo", "hint"],
   hasHiddenHands: false,
+  seats: () => 2,
+  people: ({ colour }) => PEOPLE[colour],
+  pause: () => 450,
   createTable: (host) => new GomokuTable(host),
   points: ({ winner }) => [0, 1].map((seat) => Number(winner === colourOf(seat))),
   verdict: ({ winner }, seat) =>
     winner === "draw" ? "draw" : winner === colourOf(seat) ? "win" : "loss",
+  nextRules: (rules, [seat = 0, other]) => ({
+    ...rules,
+    colour: other === undefined ? colourOf(seat) : "both",
+  }),
   coach: () => import("./coach.ts"),
 };

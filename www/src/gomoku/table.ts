@@ -1,14 +1,14 @@
 /** The Gomoku table: the board, the two players, and whose move it is. */
 
 import type { GameShapes } from "../engine/games.ts";
-import type { State } from "../engine/types.ts";
+import type { SeatUpdate } from "../engine/types.ts";
 import { button, el, fill } from "../ui/dom.ts";
 import { type Translate, translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
-import { Board } from "./board.ts";
+import { Board, type Position } from "./board.ts";
 import { colourOf } from "./colour.ts";
 import { messages } from "./messages.ts";
-import type { Colour, Outcome, Point } from "./types.ts";
+import type { Colour, Outcome, Point, View } from "./types.ts";
 
 type Gomoku = GameShapes["gomoku"];
 
@@ -19,7 +19,7 @@ export class GomokuTable implements Table<Gomoku> {
   readonly #board: Board;
   readonly #players = [el("div"), el("div")];
   readonly #status = el("div", "status");
-  #state: State<Gomoku> | undefined;
+  #legal: string[] = [];
   #aimed: Point | undefined;
 
   constructor(host: Host<Gomoku>) {
@@ -29,43 +29,39 @@ export class GomokuTable implements Table<Gomoku> {
     fill(this.root, ...this.#players, this.#board.root, this.#status);
   }
 
-  async show({ state, replaying }: Scene<Gomoku>): Promise<void> {
-    const { view, outcome, legal } = state;
-    this.#state = state;
+  async show({ update, replaying = false }: Scene<Gomoku>): Promise<void> {
+    const { seat, view, outcome, legal } = update;
+    this.#legal = legal;
     this.#aimed = undefined;
     this.#board.draw(view.size, {
-      stones: view.moves.map((point, index) => [point, colourOf(index)]),
+      ...stonesOf(view),
       forbidden: outcome ? [] : view.forbidden,
       line: outcome?.line ?? [],
       numbered: this.#host.isOn("numbers"),
-      toPlace: legal.length > 0 ? colourOf(state.seat) : undefined,
+      toPlace: legal.length > 0 ? colourOf(seat) : undefined,
     });
-    this.#drawPlayers(state);
-    fill(this.#status, this.#statusText(state, replaying));
-    await this.#actOut(state);
-  }
-
-  pause(): number {
-    return 450;
+    this.#drawPlayers(update);
+    fill(this.#status, this.#statusText(update, replaying));
+    await this.#actOut(update);
   }
 
   suggest(point: Point): void {
     this.#aimed = point;
     this.#board.aim(point);
-    if (!this.#state?.legal.length) return;
+    if (this.#legal.length === 0) return;
     const place = button(this.#t("place", { point }), () => this.#play(point), {
       class: "primary",
     });
     fill(this.#status, place);
   }
 
-  result(state: State<Gomoku>, outcome: Outcome) {
-    return { title: this.#verdict(state, outcome), body: [], compact: true };
+  result(update: SeatUpdate<Gomoku>, outcome: Outcome) {
+    return { title: this.#verdict(update, outcome), body: [], compact: true };
   }
 
   /** A finger covers its target, so a first tap only aims. */
   #pick(point: Point, byTouch: boolean): void {
-    const mustAim = byTouch && point !== this.#aimed && this.#state?.legal.includes(point);
+    const mustAim = byTouch && point !== this.#aimed && this.#legal.includes(point);
     if (mustAim) this.suggest(point);
     else this.#play(point);
   }
@@ -75,32 +71,37 @@ export class GomokuTable implements Table<Gomoku> {
     if (refusal) this.#host.notify(this.#t(refusal.code));
   }
 
-  #verdict({ people }: State<Gomoku>, { winner }: Outcome): string {
+  /** Whether one person plays `seat` against the computer. Otherwise the sides go by colour. */
+  #isYou(seat: number): boolean {
+    const { people } = this.#host;
+    return people.length === 1 && people[0] === seat;
+  }
+
+  #verdict({ seat }: SeatUpdate<Gomoku>, { winner }: Outcome): string {
     if (winner === "draw") return this.#t("draw");
-    if (people.length > 1) return this.#t("colourWins", { colour: this.#t(winner) });
-    return this.#t(winner === colourOf(people[0] ?? 0) ? "youWin" : "youLose");
+    if (!this.#isYou(seat)) return this.#t("colourWins", { colour: this.#t(winner) });
+    return this.#t(winner === colourOf(seat) ? "youWin" : "youLose");
   }
 
-  #statusText(state: State<Gomoku>, replaying: boolean): string {
-    const { outcome, view, people } = state;
-    if (outcome) return this.#verdict(state, outcome);
-    const seat = view.turn ?? 0;
-    if (replaying || people.length > 1)
-      return this.#t("toMove", { colour: this.#t(colourOf(seat)) });
-    return this.#t(people.includes(seat) ? "yourMove" : "thinking");
+  #statusText(update: SeatUpdate<Gomoku>, replaying: boolean): string {
+    const { seat, outcome, view } = update;
+    if (outcome) return this.#verdict(update, outcome);
+    if (replaying || !this.#isYou(seat))
+      return this.#t("toMove", { colour: this.#t(colourOf(view.turn ?? 0)) });
+    return this.#t(view.turn === seat ? "yourMove" : "thinking");
   }
 
-  #drawPlayers({ people, view }: State<Gomoku>): void {
+  #drawPlayers({ seat: own, view }: SeatUpdate<Gomoku>): void {
     for (const [seat, node] of this.#players.entries()) {
       const colour = colourOf(seat);
-      const name = people.length > 1 ? colour : people.includes(seat) ? "you" : "computer";
+      const name = !this.#isYou(own) ? colour : seat === own ? "you" : "computer";
       const wins = this.#t("wins", { n: this.#host.totals()[seat] ?? 0 });
       node.className = `player ${colour}${view.turn === seat ? " to-move" : ""}`;
       fill(node, el("div", {}, el("b", {}, this.#t(name)), el("small", {}, wins)));
     }
   }
 
-  async #actOut({ events, people }: State<Gomoku>): Promise<void> {
+  async #actOut({ seat, events }: SeatUpdate<Gomoku>): Promise<void> {
     const host = this.#host;
     for (const event of events) {
       if (event.type === "stone") {
@@ -117,8 +118,19 @@ export class GomokuTable implements Table<Gomoku> {
         const node = this.#board.point(point);
         if (node) host.animate(node, [{}, { scale: 1.3 }, {}], 320, 150 + index * 70);
       }
-      host.sound(people.map(colourOf).includes(winner as Colour) ? "win" : "lose");
+      const sides = host.people.length > 1 ? host.people : [seat];
+      host.sound(sides.some((side) => colourOf(side) === winner) ? "win" : "lose");
       await host.wait(line.length * 140);
     }
   }
+}
+
+function stonesOf({ given, moves }: View): Pick<Position, "given" | "stones"> {
+  const first = given?.turn === "white" ? 1 : 0;
+  const written = (colour: Colour) =>
+    (given?.[colour] ?? []).map((point): [Point, Colour] => [point, colour]);
+  return {
+    given: [...written("black"), ...written("white")],
+    stones: moves.map((point, index) => [point, colourOf(first + index)]),
+  };
 }

@@ -31,6 +31,8 @@ export interface View {
   turn: Seat | null;
   /** The empty points that renju forbids to black, whoever is to move. */
   forbidden: Point[];
+  /** What a written position gave: stones in no order, the first to move, and the first moves. */
+  given?: { black: Point[]; white: Point[]; turn: Colour; moves: number };
 }
 
 export interface Outcome {

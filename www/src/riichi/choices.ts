@@ -1,4 +1,4 @@
-import type { Choice } from "../widget/contract.ts";
+import type { Choice } from "../ui/choice.ts";
 
 const YES_OR_NO: Choice["values"] = [
   [true, ["Yes", "有", "あり"]],

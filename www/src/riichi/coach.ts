@@ -62,11 +62,14 @@ export const coach: Coach<GameShapes["riichi"]> = {
     ];
     return parts.filter(Boolean).join(t("and"));
   },
-  exports: [
-    {
-      label: "mjai",
-      extension: "jsonl",
-      write: async (record) => (await rulesOf("riichi")).log({ record }).log,
-    },
-  ],
+  async exports(record) {
+    const { log } = await rulesOf("riichi");
+    try {
+      return [{ label: "mjai", extension: "jsonl", text: log({ record }).log }];
+    } catch (error) {
+      // A log starts at a deal, so it cannot hold a written position.
+      if ((error as { code?: string }).code === "no-log-of-position") return [];
+      throw error;
+    }
+  },
 };

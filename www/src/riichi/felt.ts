@@ -1,13 +1,14 @@
 /** The middle of the table: the compass, and each seat's river, hand and melds, turned its way. */
 
 import { type Child, el, set } from "../ui/dom.ts";
-import { roundName, seatName, type T, windOf } from "./messages.ts";
+import { roundName, type T, windOf } from "./messages.ts";
 import { back, indicators, type Look, melds, piece, refill, river, row } from "./pieces.ts";
+import { placeName, seatsByPlace } from "./seats.ts";
 import type { Board, Tile } from "./types.ts";
 
-const SEATS = [0, 1, 2, 3];
+const PLACES = [0, 1, 2, 3];
 
-export interface Sight {
+export interface FeltState {
   board: Board;
   /** The other seats' concealed tiles, where they are shown. */
   hands: Tile[][];
@@ -17,31 +18,37 @@ export interface Sight {
 
 export class Felt {
   readonly #centre = el("div", "centre");
-  readonly #seats;
+  readonly #sides;
   readonly root: HTMLElement;
 
   constructor(t: T) {
-    this.#seats = SEATS.map((seat) => ({
-      seat,
+    this.#sides = PLACES.map(() => ({
       plate: el("div", { class: "plate", part: "seat" }),
       river: el("div", { class: "river", role: "group", "aria-label": t("river") }),
       edge: el("div", "edge"),
     }));
-    const sides = this.#seats.map(({ seat, plate, river, edge }) => {
-      const name = seatName(seat, t);
-      const side = { class: `side side${seat}`, role: "group", "aria-label": name, "--seat": seat };
+    const sides = this.#sides.map(({ plate, river, edge }, place) => {
+      const name = placeName(place, t);
+      const side = {
+        class: `side side${place}`,
+        role: "group",
+        "aria-label": name,
+        "--place": place,
+      };
       return el("div", side, plate, river, edge);
     });
     this.root = el("div", "felt", el("div", "square", this.#centre, ...sides));
   }
 
-  draw({ board, hands, offered }: Sight, look: Look): void {
+  draw({ board, hands, offered }: FeltState, look: Look): void {
     const [{ standing, left }, { t }] = [board, look];
     refill(this.#centre, [standing, left], () => [
       el("b", {}, roundName(standing, t)),
-      el("span", {}, t("left", { n: left })),
+      el("span", {}, t("tilesLeft", { n: left })),
     ]);
-    for (const { seat, plate, ...parts } of this.#seats) {
+    const seats = seatsByPlace(look);
+    for (const [place, { plate, ...parts }] of this.#sides.entries()) {
+      const seat = seats[place] ?? 0;
       const player = board.players[seat as 0];
       const [wind, score] = [windOf(seat, standing), standing.scores[seat]];
       const [onOffer, shown] = [offered && board.turn === seat, hands[seat] ?? []];
@@ -56,7 +63,7 @@ export class Felt {
         ),
       ]);
       refill(parts.river, [player.river, onOffer, look], () => river(player.river, onOffer, look));
-      if (seat === 0) continue;
+      if (place === 0) continue;
       refill(parts.edge, [player.concealed, player.melds, shown, look], () => [
         shown.length > 0
           ? row(...shown.map((code) => piece(code, look)))
@@ -66,8 +73,8 @@ export class Felt {
     }
   }
 
-  lastDiscard(seat: number): Element | undefined {
-    return [...(this.#seats[seat]?.river.querySelectorAll(".tiles > *") ?? [])].at(-1);
+  lastDiscard(place: number): Element | undefined {
+    return [...(this.#sides[place]?.river.querySelectorAll(".tiles > *") ?? [])].at(-1);
   }
 
   /** Marks every tile of a kind, so that a player can see at a glance where its copies are. */

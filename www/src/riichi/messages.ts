@@ -3,16 +3,16 @@ import type { Standing, Wind } from "./types.ts";
 import { hanFu } from "./yaku.ts";
 
 export const messages = {
-  seat0: ["You", "你", "あなた"],
-  seat1: ["Right", "下家", "下家"],
-  seat2: ["Across", "对家", "対面"],
-  seat3: ["Left", "上家", "上家"],
+  you: ["You", "你", "あなた"],
+  right: ["Right", "下家", "下家"],
+  across: ["Across", "对家", "対面"],
+  left: ["Left", "上家", "上家"],
   E: ["East", "东", "東"],
   S: ["South", "南", "南"],
   W: ["West", "西", "西"],
   N: ["North", "北", "北"],
   round: ["{wind} {n}", "{wind}{n}局", "{wind}{n}局"],
-  left: ["{n} left", "余 {n}", "残 {n}"],
+  tilesLeft: ["{n} left", "余 {n}", "残 {n}"],
   honba: ["Honba", "本场", "本場"],
   sticks: ["Riichi sticks", "立直棒", "供託"],
   indicators: ["Dora indicators", "宝牌指示牌", "ドラ表示牌"],
@@ -128,10 +128,6 @@ export const messages = {
 export type T = Translate<typeof messages>;
 
 const WINDS: Wind[] = ["E", "S", "W", "N"];
-
-export function seatName(seat: number, t: T): string {
-  return t(`seat${seat}` as "seat0");
-}
 
 export function windOf(seat: number, { dealer }: Standing): Wind {
   return WINDS.at(seat - dealer) ?? "E";

@@ -3,13 +3,12 @@
 import { type Child, el, fill, set } from "../ui/dom.ts";
 import { TILE_BACK, tile, tileName } from "../ui/tiles.ts";
 import type { Language } from "../ui/words.ts";
-import { seatName, type T } from "./messages.ts";
+import { seatName, type Viewer } from "./seats.ts";
 import type { Discard, Meld, Tile } from "./types.ts";
 
 /** How tiles are drawn and named at the moment. */
-export interface Look {
+export interface Look extends Viewer {
   language: Language;
-  t: T;
   /** The kinds that are dora. */
   dora: Tile[];
   /** Whether tiles bear an index, for those who cannot read the characters. */
@@ -53,20 +52,20 @@ export function callOf({ type }: Meld): "chi" | "pon" | "kan" {
   return type === "chi" || type === "pon" ? type : "kan";
 }
 
-/** The called tile lies sideways, on the side of the seat that discarded it. */
+/** The called tile lies sideways, on the side of its discarder, or the left if none is known. */
 export function meld(laid: Meld, seat: number, look: Look): HTMLElement {
   const { type, from } = laid;
   const tiles = laid.tiles.map((code) => piece(code, look));
-  if (from === null) {
+  if (type === "ankan") {
     // The two that stay face up are the last, where a red five is.
     tiles.splice(0, 2, back(look));
     tiles.push(back(look));
   } else {
     const turned = tiles.splice(type === "daiminkan" ? 3 : 2).reverse();
-    const place = [0, tiles.length, 1, 0][(from - seat + 4) % 4] ?? 0;
+    const place = from === null ? 0 : ([0, tiles.length, 1, 0][(from - seat + 4) % 4] ?? 0);
     tiles.splice(place, 0, el("span", "turned", ...turned));
   }
-  const source = from === null ? "" : ` ${look.t("from", { seat: seatName(from, look.t) })}`;
+  const source = from === null ? "" : ` ${look.t("from", { seat: seatName(from, look) })}`;
   return set(row(...tiles), { role: "group", "aria-label": look.t(callOf(laid)) + source });
 }
 

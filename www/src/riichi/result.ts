@@ -2,20 +2,21 @@
 
 import { type Child, el } from "../ui/dom.ts";
 import { say, signed } from "../ui/words.ts";
-import { seatName, type T } from "./messages.ts";
 import { indicators, type Look, melds, piece, row } from "./pieces.ts";
+import { seatName, seatsByPlace, type Viewer } from "./seats.ts";
 import type { Outcome, Score, Settlement, Tile, Victory } from "./types.ts";
 import { limitNames, yakuNames } from "./yaku.ts";
 
-export function endingTitle({ wins, draw }: Settlement, t: T): string {
+export function endingTitle({ wins, draw }: Settlement, viewer: Viewer): string {
   const [win] = wins;
-  return wins.length === 1 && win ? winTitle(win, t) : t(draw ?? "doubleRon");
+  return wins.length === 1 && win ? winTitle(win, viewer) : viewer.t(draw ?? "doubleRon");
 }
 
-function winTitle({ seat, from }: Victory, t: T): string {
-  if (from === null) return t(seat ? "byTsumo" : "youByTsumo", { seat: seatName(seat, t) });
-  const names = { seat: seatName(seat, t), from: seatName(from, t) };
-  return t(seat === 0 ? "youByRon" : from === 0 ? "fromYou" : "byRon", names);
+function winTitle({ seat, from }: Victory, viewer: Viewer): string {
+  const [{ t, seat: own }, winner] = [viewer, seatName(seat, viewer)];
+  if (from === null) return t(seat === own ? "youByTsumo" : "byTsumo", { seat: winner });
+  const names = { seat: winner, from: seatName(from, viewer) };
+  return t(seat === own ? "youByRon" : from === own ? "fromYou" : "byRon", names);
 }
 
 function shownHand(settlement: Settlement, seat: number, look: Look, winning?: Tile): HTMLElement {
@@ -59,7 +60,7 @@ function victory(settlement: Settlement, win: Victory, tableLook: Look): Child[]
     return el("li", {}, say(yakuNames[id], language), " ", el("b", {}, value));
   });
   return [
-    settlement.wins.length > 1 && el("h3", {}, winTitle(win, t)),
+    settlement.wins.length > 1 && el("h3", {}, winTitle(win, look)),
     shownHand(settlement, win.seat, look, win.tile),
     el(
       "div",
@@ -69,7 +70,7 @@ function victory(settlement: Settlement, win: Victory, tableLook: Look): Child[]
     ),
     el("ul", "yaku", ...yaku),
     worth(win.score, look),
-    win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, t) })),
+    win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, look) })),
   ];
 }
 
@@ -77,7 +78,7 @@ function drawn(settlement: Settlement, look: Look): Child[] {
   const [{ draw, shown }, { t }] = [settlement, look];
   const ranOut = draw === "exhaustive" || draw === "nagashi-mangan";
   const hands = shown.flatMap((seat) => [
-    el("h3", {}, seatName(seat, t), ranOut && ` · ${t("ready")}`),
+    el("h3", {}, seatName(seat, look), ranOut && ` · ${t("ready")}`),
     shownHand(settlement, seat, { ...look, dora: settlement.board.dora }),
   ]);
   const remark = ranOut ? shown.length === 0 && t("noneReady") : t("aborted");
@@ -88,16 +89,22 @@ function change(points: number, text = signed(points)): HTMLElement {
   return el("b", points > 0 ? "good" : points < 0 ? "bad" : "muted", text);
 }
 
-function payments({ deltas, scores }: Settlement, t: T): HTMLElement {
-  const seats = deltas.map((delta, seat) =>
-    el("div", {}, el("span", "muted", seatName(seat, t)), change(delta), scores[seat]),
+function payments({ deltas, scores }: Settlement, viewer: Viewer): HTMLElement {
+  const seats = seatsByPlace(viewer).map((seat) =>
+    el(
+      "div",
+      {},
+      el("span", "muted", seatName(seat, viewer)),
+      change(deltas[seat] ?? 0),
+      scores[seat],
+    ),
   );
   return el("div", "payments", ...seats);
 }
 
 export function endingBody(settlement: Settlement, look: Look): Child[] {
   const wins = settlement.wins.flatMap((win) => victory(settlement, win, look));
-  return [...(settlement.draw ? drawn(settlement, look) : wins), payments(settlement, look.t)];
+  return [...(settlement.draw ? drawn(settlement, look) : wins), payments(settlement, look)];
 }
 
 /** Results are spoken of in thousands. */
@@ -105,19 +112,24 @@ function thousands(points: number): string {
   return signed(points / 1000).replace(/^(\D?\d+)$/, "$1.0");
 }
 
-export function standings({ placings, scores, resigned }: Outcome, totals: number[], t: T): Child {
+export function standings(
+  { placings, scores, resigned }: Outcome,
+  totals: number[],
+  viewer: Viewer,
+): Child {
+  const { t } = viewer;
   const heads = (["score", "result", "total"] as const).map((key) =>
     el("th", { scope: "col", class: "muted" }, t(key)),
   );
   const rows = placings.map(({ seat, result }, place) =>
     el(
       "tr",
-      seat === 0 ? "yours" : {},
+      seat === viewer.seat ? "yours" : {},
       el(
         "th",
         { scope: "row" },
         el("span", `place place${place}`, place + 1),
-        seatName(seat, t),
+        seatName(seat, viewer),
         seat === resigned && el("small", "muted", t("resigned")),
       ),
       el("td", {}, scores[seat]),

@@ -1,6 +1,7 @@
 import type { GameShapes } from "../engine/games.ts";
+import type { Move } from "../session/traits.ts";
 import { tileStyle } from "../ui/tiles.ts";
-import type { GameModule, Move } from "../widget/contract.ts";
+import type { GameModule } from "../widget/contract.ts";
 import { choices } from "./choices.ts";
 import feltStyle from "./felt.css";
 import { messages } from "./messages.ts";
@@ -8,7 +9,7 @@ import pieceStyle from "./pieces.css";
 import resultStyle from "./result.css";
 import tableStyle from "./table.css";
 import { RiichiTable } from "./table.ts";
-import type { Event } from "./types.ts";
+import type { Event, Options } from "./types.ts";
 
 /** A claim that was let go or outranked would tell of concealed tiles. */
 function isPublic({ seat, action }: Move, events: Event[]): boolean {
@@ -17,16 +18,24 @@ function isPublic({ seat, action }: Move, events: Event[]): boolean {
   return events.some((event) => event.type === "meld" && event.seat === seat);
 }
 
+function rotate<Rules extends Options>(rules: Rules, by: number): Rules {
+  return { ...rules, firstDealer: (rules.firstDealer + by + 4) % 4 };
+}
+
 export const module: GameModule<GameShapes["riichi"]> = {
   styles: () => [tileStyle(), pieceStyle, feltStyle, tableStyle, resultStyle],
   choices,
   switches: [{ key: "labels", label: messages.labels }],
   tools: ["hint"],
   hasHiddenHands: true,
+  seats: () => 4,
   isPublic,
+  rotate,
+  // A call on a riichi tile comes after the wait for that riichi's shout.
+  pause: ([first]) => (first?.type === "stick" ? 0 : 450),
   createTable: (host) => new RiichiTable(host),
   points: ({ placings }) => placings.toSorted((a, b) => a.seat - b.seat).map((it) => it.result),
   verdict: ({ placings }, seat) => (placings[0].seat === seat ? "win" : "loss"),
-  nextRules: (rules) => ({ ...rules, firstDealer: (rules.firstDealer + 1) % 4 }),
+  nextRules: (rules) => rotate(rules, 1),
   coach: () => import("./coach.ts"),
 };

@@ -1,18 +1,19 @@
-/** The riichi table. The person sits at the foot, and play runs to the right. */
+/** The riichi table. The seat that is shown sits at the foot, and play runs to the right. */
 
 import type { GameShapes } from "../engine/games.ts";
-import type { State } from "../engine/types.ts";
+import type { SeatUpdate } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { tileName } from "../ui/tiles.ts";
 import { translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
 import { type Choosing, callButtons } from "./calls.ts";
 import { deadWall, Felt } from "./felt.ts";
-import { messages, roundName, seatName, type T } from "./messages.ts";
+import { messages, roundName, type T } from "./messages.ts";
 import { callOf, kindOf, type Look, melds, refill } from "./pieces.ts";
 import { Rack } from "./rack.ts";
 import { endingBody, endingTitle, standings } from "./result.ts";
-import type { Event, Outcome, Settlement, Tile, View } from "./types.ts";
+import { placeOf, seatName } from "./seats.ts";
+import type { Event, Outcome, Player, Settlement, Tile, View } from "./types.ts";
 import { denial, waitList } from "./waits.ts";
 
 type Riichi = GameShapes["riichi"];
@@ -37,7 +38,6 @@ export class RiichiTable implements Table<Riichi> {
   #legal: string[] = [];
   #hands: Tile[][] = [];
   #choosing: Choosing;
-  #record = "";
 
   constructor(host: Host<Riichi>) {
     this.#host = host;
@@ -69,10 +69,10 @@ export class RiichiTable implements Table<Riichi> {
     );
   }
 
-  async show({ state, dealt, revealed, replaying }: Scene<Riichi>): Promise<void> {
-    const { view, events, legal, record } = state;
-    if (record !== this.#record) this.#choosing = undefined;
-    [this.#record, this.#legal] = [record, legal];
+  async show({ update, dealt, revealed, replaying = false }: Scene<Riichi>): Promise<void> {
+    const { view, events, legal } = update;
+    if (legal.length === 0) this.#choosing = undefined;
+    this.#legal = legal;
     this.root.classList.toggle("replaying", replaying);
     fill(this.#shouts);
     const hands = revealed?.map(({ hand, drawn }) => (drawn ? [...hand, drawn] : hand));
@@ -81,17 +81,12 @@ export class RiichiTable implements Table<Riichi> {
     if (dealt) this.#dealOut();
     for (const event of events) {
       if (event.type === "deal") this.#lay(view, null, hands);
-      await this.#actOut(event, state);
+      await this.#actOut(event);
     }
     const automatic = this.#automatic();
     if (!automatic) return;
     await this.#host.wait(automatic === "pass" ? 0 : 600);
     if (this.#automatic() === automatic) this.#host.play(automatic);
-  }
-
-  pause({ events }: State<Riichi>): number {
-    // A pause before a call that is let go would give the hand away.
-    return events[0]?.type === "draw" || events[0]?.type === "stick" ? 0 : 450;
   }
 
   suggest(action: string): void {
@@ -104,21 +99,26 @@ export class RiichiTable implements Table<Riichi> {
     }
   }
 
-  result({ view, rules }: State<Riichi>, outcome: Outcome) {
-    const t = this.#t;
-    const place = outcome.placings.findIndex(({ seat }) => seat === 0);
-    const body = [standings(outcome, this.#host.totals(), t)];
+  result({ view }: SeatUpdate<Riichi>, outcome: Outcome) {
+    const [t, look] = [this.#t, this.#look];
+    const place = outcome.placings.findIndex(({ seat }) => seat === view.seat);
+    const body = [standings(outcome, this.#host.totals(), look)];
     // A single hand has one panel, for its ending and for the standings.
-    if (view.settlement && rules.length === "hand") {
-      const ending = endingBody(view.settlement, this.#look);
-      body.unshift(el("h3", {}, endingTitle(view.settlement, t)), ...ending);
+    if (view.settlement && this.#host.rules.length === "hand") {
+      const ending = endingBody(view.settlement, look);
+      body.unshift(el("h3", {}, endingTitle(view.settlement, look)), ...ending);
     }
     return { title: t(`place${place}` as "place0"), body };
   }
 
   get #look(): Look {
     const [{ language }, labels] = [this.#host, this.#host.isOn("labels")];
-    return { language, t: this.#t, dora: this.#view.board.dora, labels };
+    const { seat, board } = this.#view;
+    return { seat, language, t: this.#t, dora: board.dora, labels };
+  }
+
+  get #own(): Player {
+    return this.#view.board.players[this.#view.seat as 0];
   }
 
   /** The action that a switch takes for the person, if any. */
@@ -127,7 +127,7 @@ export class RiichiTable implements Table<Riichi> {
     const win = legal.find((action) => action === "ron" || action === "tsumo");
     if (win) return host.isOn("autoWin") ? win : undefined;
     if (legal.includes("pass")) return host.isOn("noCalls") ? "pass" : undefined;
-    const isLocked = this.#view.board.players[0].riichi && legal.length === 1;
+    const isLocked = this.#own.riichi && legal.length === 1;
     return isLocked && host.isOn("autoDiscard") ? legal[0] : undefined;
   }
 
@@ -142,12 +142,12 @@ export class RiichiTable implements Table<Riichi> {
     const [view, look] = [this.#view, this.#look];
     const { board, hand, drawn, offer } = view;
     const legal = this.#automatic() ? [] : this.#legal;
-    const [own, last] = [board.players[0], board.players[board.turn as 0].river.at(-1)];
+    const [own, last] = [this.#own, board.players[board.turn as 0].river.at(-1)];
     this.#felt.draw({ board, hands: this.#hands, offered: last?.tile === offer }, look);
     refill(this.#deadWall, [board.standing, look], () => deadWall(board, look));
-    refill(this.#melds, [own.melds, look], () => [melds(own.melds, 0, look)]);
+    refill(this.#melds, [own.melds, look], () => [melds(own.melds, view.seat, look)]);
     refill(this.#denial, [view.denied, look], () => denial(view, look));
-    refill(this.#buttons, [this.#record, legal, this.#choosing, look], () =>
+    refill(this.#buttons, [offer, view.calls, legal, this.#choosing, look], () =>
       callButtons(view, legal, this.#choosing, look, {
         play: (action) => this.#host.play(action),
         choose: (choosing) => this.#choose(choosing),
@@ -193,7 +193,7 @@ export class RiichiTable implements Table<Riichi> {
   /** Why a tile may not be discarded now. */
   #obstacle(tile: Tile, isDrawn: boolean): "swap-call" | "in-riichi" | "not-ready" | undefined {
     const option = this.#view.discards.find((option) => option.tile === tile);
-    if (this.#view.board.players[0].riichi && !isDrawn) return "in-riichi";
+    if (this.#own.riichi && !isDrawn) return "in-riichi";
     if (option?.refusal) return option.refusal.code === "swap-call" ? "swap-call" : "in-riichi";
     return this.#choosing === "riichi" && !option?.riichi ? "not-ready" : undefined;
   }
@@ -216,12 +216,12 @@ export class RiichiTable implements Table<Riichi> {
   }
 
   #tell(seat: number, what: string): void {
-    this.#host.announce(this.#t("says", { seat: seatName(seat, this.#t), what }));
+    this.#host.announce(this.#t("says", { seat: seatName(seat, this.#look), what }));
   }
 
   /** Has seats say a word, which stays up for a moment. */
   async #shout(seats: number[], word: string, ms: number): Promise<void> {
-    const shouts = seats.map((seat) => el("b", `shout shout${seat}`, word));
+    const shouts = seats.map((seat) => el("b", `shout shout${placeOf(seat, this.#look)}`, word));
     fill(this.#shouts, ...shouts);
     for (const seat of seats) this.#tell(seat, word);
     for (const node of shouts) this.#host.animate(node, [{ scale: 1.8, opacity: 0 }, {}], 160);
@@ -229,7 +229,7 @@ export class RiichiTable implements Table<Riichi> {
     fill(this.#shouts);
   }
 
-  async #actOut(event: Event, { rules }: State<Riichi>): Promise<void> {
+  async #actOut(event: Event): Promise<void> {
     const [host, t] = [this.#host, this.#t];
     const name = (tile: Tile) => tileName(tile, host.language);
     switch (event.type) {
@@ -243,7 +243,7 @@ export class RiichiTable implements Table<Riichi> {
         return this.#slideIn(this.#rack.root.querySelector(".fresh"), "0 -45%", 180);
       case "discard":
         this.#tell(event.seat, name(event.tile));
-        this.#slideIn(this.#felt.lastDiscard(event.seat), "30% 130%", 170);
+        this.#slideIn(this.#felt.lastDiscard(placeOf(event.seat, this.#look)), "30% 130%", 170);
         host.sound(event.riichi ? "call" : "place");
         return event.riichi ? this.#shout([event.seat], t("riichi"), 800) : host.wait(170);
       case "meld":
@@ -252,15 +252,16 @@ export class RiichiTable implements Table<Riichi> {
       case "dora":
         return host.announce(t("says", { seat: t("indicators"), what: name(event.indicator) }));
       case "end":
-        return this.#end(event.settlement, rules.length !== "hand");
+        return this.#end(event.settlement, host.rules.length !== "hand");
     }
   }
 
   async #end(settlement: Settlement, hasPanel: boolean): Promise<void> {
     const [host, t, { wins, deltas }] = [this.#host, this.#t, settlement];
     const word = t(wins[0]?.from === null ? "tsumo" : "ron");
-    const title = endingTitle(settlement, t);
-    host.sound(deltas[0] > 0 ? "win" : deltas[0] < 0 ? "lose" : "call");
+    const title = endingTitle(settlement, this.#look);
+    const delta = deltas[this.#view.seat] ?? 0;
+    host.sound(delta > 0 ? "win" : delta < 0 ? "lose" : "call");
     await this.#shout(
       wins.map(({ seat }) => seat),
       word,
@@ -276,10 +277,10 @@ function drawnBy(seat: number, { wins }: Settlement): Tile[] {
   return wins.flatMap((win) => (win.seat === seat && win.from === null ? win.tile : []));
 }
 
-/** The person's view of a round that is over. */
+/** A seat's view of a round that is over. */
 function lastView(view: View, ending: Settlement): View {
-  const [{ board, hands, wins }, [drawn = null]] = [ending, drawnBy(0, ending)];
+  const [{ board, hands, wins }, [drawn = null]] = [ending, drawnBy(view.seat, ending)];
   const offer = wins.find(({ from }) => from !== null)?.tile ?? null;
   const nothing = { waits: [], discards: [], calls: [], furiten: null, denied: null };
-  return { ...view, ...nothing, board, hand: hands[0], drawn, offer };
+  return { ...view, ...nothing, board, hand: hands[view.seat as 0], drawn, offer };
 }

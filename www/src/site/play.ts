@@ -13,7 +13,7 @@ const title = known ? say(names[known], language) : "qipai";
 
 await customElements.whenDefined("qipai-game");
 const table = el("qipai-game", { game, storage: STORAGE, sound: "on", share: "play.html" });
-for (const name of ["level", "seed", "rules", "pace"])
+for (const name of ["level", "seed", "rules", "position", "seat", "step", "pace"])
   set(table, { [name]: query.get(name) ?? undefined });
 if (record) table.record = record;
 if (query.has("new")) table.newGame();

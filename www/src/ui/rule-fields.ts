@@ -1,4 +1,4 @@
-import type { Choice } from "../widget/contract.ts";
+import type { Choice } from "./choice.ts";
 import { el, select } from "./dom.ts";
 import { type Language, say } from "./words.ts";
 

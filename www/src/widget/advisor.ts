@@ -1,7 +1,7 @@
 /** Asks a game's bots, and tells the person about the downloads that this takes. */
 
 import { EngineError } from "../engine/download.ts";
-import type { Advice, GameName, Level, Levels, Shapes, State } from "../engine/types.ts";
+import type { Advice, GameName, Level, Levels, Shapes } from "../engine/types.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
 import { think } from "./engines.ts";
@@ -28,8 +28,8 @@ export class Advisor<G extends Shapes> {
     return think(this.game, "advise", argument, { needsWeights, signal, onProgress });
   }
 
-  /** The best few actions for the seat of `state`, by `strong` or the best level below it. */
-  async coach({ record, seat }: State<G>, signal: AbortSignal): Promise<Advice<G>> {
+  /** The best few actions for a seat, by `strong` or the best level below it. */
+  async coach(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>> {
     const { levels, default: lesser } = this.levels;
     const ask = (level: Level) => this.ask({ record, seat, level, top: ADVISED }, signal);
     try {

@@ -6,9 +6,19 @@ import type { GameName, Level } from "../engine/types.ts";
 import { languageOf } from "../ui/words.ts";
 
 /** Changing one of these starts the game over. */
-export const STARTING = ["game", "seed", "rules", "record"] as const;
+export const STARTING = ["game", "seed", "rules", "position", "record"] as const;
 /** These apply in place. */
-export const IN_PLACE = ["level", "lang", "storage", "pace", "sound", "theme", "share"] as const;
+export const IN_PLACE = [
+  "level",
+  "seat",
+  "step",
+  "lang",
+  "storage",
+  "pace",
+  "sound",
+  "theme",
+  "share",
+] as const;
 
 const SLOWEST = 100;
 
@@ -42,13 +52,24 @@ export function readGame(element: Element): GameName {
   return named("game", () => checkGame(text.toLowerCase()));
 }
 
-export function readRules(element: Element): object | undefined {
-  const text = tidy(element, "rules");
+export function readJson(element: Element, name: "rules" | "position"): object | undefined {
+  const text = tidy(element, name);
   try {
     return text && JSON.parse(text);
   } catch {
-    throw new Error(`rules: ${quoted(text ?? "")} is not JSON`);
+    throw new Error(`${name}: ${quoted(text ?? "")} is not JSON`);
   }
+}
+
+export function readIndex(
+  element: Element,
+  name: "seat" | "step",
+  last: number,
+): number | undefined {
+  const text = tidy(element, name);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= last) return Number(text);
+  throw new Error(`${name}: ${quoted(text)} is not a whole number from 0 to ${last}`);
 }
 
 export function readLevel(element: Element, levels: readonly Level[]): Level | undefined {

@@ -1,18 +1,11 @@
 /** What a game's folder gives the widget, and what the widget gives its table in return. */
 
-import type { Candidate, Shapes, State } from "../engine/types.ts";
+import type { Candidate, SeatUpdate, Shapes } from "../engine/types.ts";
+import type { GameTraits, Rules } from "../session/traits.ts";
+import type { Choice } from "../ui/choice.ts";
 import type { Child } from "../ui/dom.ts";
 import type { Sound } from "../ui/sounds.ts";
 import type { Language, Words } from "../ui/words.ts";
-
-/** One of a game's rule options, as a menu offers it. */
-export interface Choice {
-  key: string;
-  label: Words;
-  /** The default comes first, unless `initial` names another. */
-  values: readonly (readonly [value: string | number | boolean, label: Words])[];
-  initial?: string | number | boolean;
-}
 
 /** A setting of the table that is on or off. It starts off. */
 export interface Switch {
@@ -20,45 +13,36 @@ export interface Switch {
   label: Words;
 }
 
-export interface Move {
-  seat: number;
-  action: string;
-}
+export type Tool = "hint" | "undo";
 
-export type Verdict = "win" | "loss" | "draw";
-
-export interface GameModule<G extends Shapes> {
+export interface GameModule<G extends Shapes> extends GameTraits<G> {
   styles(): string[];
   choices: readonly Choice[];
   /** Those that the menu offers. A table may draw more of its own. */
   switches: readonly Switch[];
   /** The buttons that the frame's bar has for this game, beside the menu. */
-  tools: readonly ("hint" | "undo")[];
+  tools: readonly Tool[];
   /** Whether a seat holds pieces that a replay can reveal. */
   hasHiddenHands: boolean;
-  /** Whether a bot's move shows in the `events` that followed. If not, it is never announced. */
-  isPublic?(move: Move, events: G["event"][]): boolean;
+  /** The rules with every seat that they name moved on by `by`. */
+  rotate?(rules: Rules<G>, by: number): Rules<G>;
+  /** How long a bot should seem to think before it makes `events` happen, in milliseconds. */
+  pause(events: G["event"][]): number;
   createTable(host: Host<G>): Table<G>;
-  /** What each seat adds to its total. */
-  points(outcome: G["outcome"]): number[];
-  /** How the game went for the person in `seat`. */
-  verdict(outcome: G["outcome"], seat: number): Verdict;
-  /** The rules for the game after one with these. */
-  nextRules?(rules: State<G>["rules"]): State<G>["rules"];
   /** Words for hints and reviews, loaded when the first is asked for. */
   coach(): Promise<{ coach: Coach<G> }>;
 }
 
 export interface Scene<G extends Shapes> {
   /**
-   * `events` holds what has just happened, for the table to act out, and is empty when it is only
-   * to draw. `legal` is empty unless the person may act now.
+   * The table is drawn from its `seat`. `events` holds what has just happened, for the table to act
+   * out, and is empty when it is only to draw. `legal` is empty unless the person may act now.
    */
-  state: State<G>;
+  update: SeatUpdate<G>;
   /** Whether this is the first sight of a new game. */
-  dealt: boolean;
-  /** Whether a finished game is being looked through. */
-  replaying: boolean;
+  dealt?: boolean;
+  /** Whether a record is being looked through. */
+  replaying?: boolean;
   /** Every seat's view, when a replay shows the hidden hands. */
   revealed?: G["view"][];
 }
@@ -67,19 +51,19 @@ export interface Table<G extends Shapes> {
   readonly root: HTMLElement;
   /** Draws a scene. With no events it must be drawn before the first `await`. */
   show(scene: Scene<G>): Promise<void>;
-  /** How long a bot should seem to think before the step that led to `state`, in milliseconds. */
-  pause(state: State<G>): number;
   /** Points out an action that a hint advises, until the next step is shown. */
   suggest(action: string): void;
   /** What the panel says at the end. A compact one keeps to an edge, off the pieces. */
   result(
-    state: State<G>,
+    update: SeatUpdate<G>,
     outcome: G["outcome"],
   ): { title: string; body: Child[]; compact?: boolean };
 }
 
-export interface Host<G extends Shapes> {
-  readonly language: Language;
+export interface Host<G extends Shapes> extends Effects {
+  readonly rules: Rules<G>;
+  /** The seats that people at this screen play or played. A replay may be seen from another. */
+  readonly people: readonly number[];
   /** Each seat's total over the games so far, this one included once it is over. */
   totals(): number[];
   isOn(key: string): boolean;
@@ -88,6 +72,10 @@ export interface Host<G extends Shapes> {
   /** Takes the person's action, or gives the reason why the rules refuse it. */
   play(action: string): G["refusal"] | null;
   hint(): void;
+}
+
+export interface Effects {
+  readonly language: Language;
   /** Shows a few words for a moment. */
   notify(text: string): void;
   /** Says something to a screen reader. */
@@ -103,7 +91,7 @@ export interface Host<G extends Shapes> {
 
 export interface Coach<G extends Shapes> {
   /** An action, in words or pieces. */
-  label(action: string, state: State<G>, language: Language): Child;
+  label(action: string, update: SeatUpdate<G>, language: Language): Child;
   /** What a candidate's worth measures, and the values at the foot and the top of a graph. */
   scale: { label: Words; range: readonly [number, number] };
   /** A review takes a smaller loss of worth than this for the engine's own error. */
@@ -113,7 +101,7 @@ export interface Coach<G extends Shapes> {
   /** A value on that scale, such as "63%". */
   figure(value: number, language: Language): string;
   /** Why the engine thinks so, in a few words made from its own figures. */
-  reason(candidate: Candidate<G>, state: State<G>, language: Language): string;
-  /** Other file formats that a game can be saved in. */
-  exports?: { label: string; extension: string; write(record: string): Promise<string> }[];
+  reason(candidate: Candidate<G>, update: SeatUpdate<G>, language: Language): string;
+  /** The game in the other file formats that can hold it. */
+  exports?(record: string): Promise<{ label: string; extension: string; text: string }[]>;
 }

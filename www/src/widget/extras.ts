@@ -1,10 +1,9 @@
 /** What the parts that are fetched on demand share: their styles and their words. */
 
-import type { Shapes } from "../engine/types.ts";
 import { adoptAlso } from "../ui/dom.ts";
 import { type Messages, type Translate, translator } from "../ui/words.ts";
 import style from "./extras.css";
-import type { Room } from "./room.ts";
+import type { Frame } from "./frame.ts";
 
 export const messages = {
   thinking: ["Thinking…", "思考中…", "考え中…"],
@@ -58,8 +57,8 @@ export const messages = {
   download: ["Download", "下载", "ダウンロード"],
 } as const satisfies Messages;
 
-/** Gives a room these styles, and gives back these words in its language. */
-export function prepare<G extends Shapes>({ frame }: Room<G>): Translate<typeof messages> {
+/** Gives a frame these styles, and gives back these words in its language. */
+export function prepare(frame: Frame): Translate<typeof messages> {
   adoptAlso(frame.root.getRootNode() as ShadowRoot, style);
   return translator(messages, frame.language);
 }

@@ -21,9 +21,11 @@ import type { GameModule } from "./contract.ts";
 import { holdWorker, rulesOf } from "./engines.ts";
 import style from "./frame.css";
 import { Frame } from "./frame.ts";
-import { chooseBeginning, type Wish } from "./opening.ts";
-import { type Owner, Room } from "./room.ts";
+import { GameView } from "./game-view.ts";
+import type { Owner } from "./owner.ts";
+import { LAZY } from "./panels.ts";
 import { Slot } from "./slot.ts";
+import { chooseStart, describedGame, type StartRequest } from "./start.ts";
 import { Store, type Trouble } from "./store.ts";
 
 const MODULES = {
@@ -49,6 +51,10 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   declare seed: Seed | null;
   /** JSON, which may also be set as an object. */
   declare rules: string | Partial<GameShapes[Game]["options"]> | null;
+  /** JSON as `start` takes it, which may also be set as an object. */
+  declare position: string | object | null;
+  declare seat: string | number | null;
+  declare step: string | number | null;
   declare storage: string | null;
   declare pace: string | number | null;
   declare sound: "on" | "off" | null;
@@ -59,9 +65,9 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   readonly #frame = new Frame();
   /** The attributes that have changed and not been acted on. At first that is all of them. */
   readonly #changed = new Set<string>(QipaiGame.observedAttributes);
-  #room: Room<Shapes> | undefined;
+  #view: GameView<Shapes> | undefined;
   /** The start that is being loaded, if one is. */
-  #starting: Wish | undefined;
+  #starting: StartRequest | undefined;
   #wantsNewGame = false;
   /** Whether the game on the table came from the `record` attribute. */
   #fromRecord = false;
@@ -78,17 +84,16 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   }
 
   get state(): TableState<Game> {
-    const room = this.#readyRoom();
-    if (!room) return { legal: [], over: false } as never;
-    const { legal, settled, state } = room.match;
-    const result = settled ? state.outcome : null;
-    const { view } = room.replay?.state ?? state;
+    const ready = this.#readyView();
+    if (!ready) return { legal: [], over: false } as never;
+    const { view, match, local } = ready;
+    const [{ legal }, result] = [local, match.over ? match.state.outcome : null];
     return structuredClone({ ...view, legal, over: result !== null, result }) as TableState<Game>;
   }
 
   /** The whole game so far, wherever a replay stands. */
   get record(): string {
-    return this.#readyRoom()?.match.state.record ?? this.getAttribute("record") ?? "";
+    return this.#readyView()?.match.state.record ?? this.getAttribute("record") ?? "";
   }
 
   set record(record: string | null) {
@@ -97,22 +102,19 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
 
   /** Takes one of `state.legal`. Any other is rejected, and changes nothing. */
   async play(action: string): Promise<void> {
-    await this.#roomOrThrow().match.play(action);
+    await this.#viewOrThrow().local.play(action);
   }
 
   /** The action that `strong` advises, or the best level below it that the game has. */
   async hint(): Promise<string> {
-    const room = this.#roomOrThrow();
-    const { state, legal, signal } = room.match;
-    if (legal.length === 0) throw new Error("no action is open to the person");
-    return (await room.advisor.coach(state, signal)).action;
+    return this.#viewOrThrow().hint();
   }
 
   /** Starts the next game. Before the table is ready, it keeps a saved game from being resumed. */
   newGame(): void {
-    const room = this.#readyRoom();
-    this.#wantsNewGame = !room;
-    room?.newGame();
+    const view = this.#readyView();
+    this.#wantsNewGame = !view;
+    view?.newGame();
   }
 
   connectedCallback(): void {
@@ -126,45 +128,47 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    const current = name === "record" && after ? this.#room?.match.state.record : before;
-    if (after === current) return;
+    const current = name === "record" && after ? this.#view?.match.state.record : before;
+    // The person may have moved the replay since `step` was last set.
+    if (after === current && name !== "step") return;
     this.#changed.add(name);
     queueMicrotask(() => this.#update());
   }
 
-  #readyRoom(): Room<Shapes> | undefined {
+  #readyView(): GameView<Shapes> | undefined {
     const willStart = attributes.STARTING.some((name) => this.#changed.has(name));
-    return willStart || this.#starting ? undefined : this.#room;
+    return willStart || this.#starting ? undefined : this.#view;
   }
 
-  #roomOrThrow(): Room<Shapes> {
-    const room = this.#readyRoom();
-    if (!room) throw new Error("the table is not ready: wait for qipai-ready");
-    return room;
+  #viewOrThrow(): GameView<Shapes> {
+    const view = this.#readyView();
+    if (!view) throw new Error("the table is not ready: wait for qipai-ready");
+    return view;
   }
 
   #update(): void {
     if (!this.isConnected) {
-      this.#room?.stop();
+      this.#view?.stop();
       this.#holdWorker(undefined);
       return;
     }
-    const [room, frame, changed] = [this.#room, this.#frame, new Set(this.#changed)];
+    const [view, frame, changed] = [this.#view, this.#frame, new Set(this.#changed)];
     this.#changed.clear();
     // Until the person has acted, a table that is given storage takes up what is saved there.
-    const mayResume = !room || changed.has("game") || changed.has("storage");
-    const restarts = changed.has("storage") && room?.begun === false;
+    const mayResume = !view || changed.has("game") || changed.has("storage");
+    const restarts = changed.has("storage") && view?.session.begun === false;
     const starts = restarts || attributes.STARTING.some((name) => changed.has(name));
-    const isStalled = room?.match.stalled && changed.size > 0;
+    const isStalled = view?.match.stalled && changed.size > 0;
     if (starts || isStalled || changed.has(this.#faulty)) frame.clearProblem();
 
-    const wasAway = room && !this.#releaseWorker;
-    if (wasAway) this.#holdWorker(room.game);
+    const wasAway = view && !this.#releaseWorker;
+    if (wasAway) this.#holdWorker(view.game);
     const language = frame.language;
     frame.language = languageAt(this);
     set(frame.root, { lang: frame.language });
-    for (const name of changed) this.#apply(name, starts);
-    if (wasAway || isStalled || language !== frame.language) room?.rebuild();
+    for (const name of changed) this.#apply(name, starts ? undefined : view);
+    if (wasAway || isStalled || language !== frame.language) void view?.rebuild();
+    if (view && !starts && !this.#starting) this.#place(view, changed);
     if (starts) {
       const record = changed.has("record") || (restarts && this.#fromRecord);
       void this.#start({ record, resume: mayResume });
@@ -178,24 +182,41 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   }
 
   /** Applies an attribute that changes no game. If one is about to start, it reads its own. */
-  #apply(name: string, starts: boolean): void {
-    const room = starts ? undefined : this.#room;
-    try {
+  #apply(name: string, view: GameView<Shapes> | undefined): void {
+    this.#attempt(name, () => {
       if (name === "lang") attributes.checkLanguage(this);
       if (name === "pace") this.#inPlace.pace = attributes.readPace(this);
       if (name === "sound") this.#inPlace.sound = attributes.readSound(this);
       if (name === "theme") set(this.#frame.root, { "data-theme": attributes.readTheme(this) });
-      if (name === "level" && room) {
-        this.#inPlace.level = attributes.readLevel(this, room.levels.levels);
-        room.levelChanged();
+      if (name === "level" && view) {
+        this.#inPlace.level = attributes.readLevel(this, view.levels.levels);
+        view.levelChanged();
       }
-      if (name === "storage" && room) {
-        this.#slot = this.#openSlot(room.game);
-        room.save();
+      if (name === "storage" && view) {
+        this.#slot = this.#openSlot(view.game);
+        view.save();
       }
+    });
+  }
+
+  /** Applies a changed `seat` or `step`. */
+  #place(view: GameView<Shapes>, changed: Set<string>): void {
+    const { controllers, state } = view.match;
+    const read = (name: "seat" | "step", last: number) => attributes.readIndex(this, name, last);
+    if (changed.has("seat")) {
+      this.#attempt("seat", () => view.setSeat(read("seat", controllers.length - 1)));
+    }
+    if (changed.has("step")) this.#attempt("step", () => view.setStep(read("step", state.steps)));
+  }
+
+  /** Uses an attribute that applies in place. A bad value is reported, and counts as left out. */
+  #attempt<Value>(name: string, use: () => Value): Value | undefined {
+    try {
+      return use();
     } catch (error) {
       this.#fail(error);
       this.#faulty = name;
+      return undefined;
     }
   }
 
@@ -206,53 +227,56 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     return key ? new Slot(new Store(key, notice), game) : undefined;
   }
 
-  async #start(wish: Wish): Promise<void> {
-    this.#starting = wish;
+  async #start(request: StartRequest): Promise<void> {
+    this.#starting = request;
     try {
       if (!isSupported()) throw new EngineError("old-browser", "this browser is too old");
       const game = attributes.readGame(this);
-      if (!this.#room) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
-      const [{ module }, rules] = await Promise.all([
+      if (!this.#view) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
+      const [{ module }, engine] = await Promise.all([
         fetched<{ module: unknown }>(MODULES[game]()),
         rulesOf(game),
         SHEETS[game] && checkSheet(SHEETS[game]),
+        this.hasAttribute("step") && fetched(LAZY.replay()),
       ]);
-      if (this.#starting !== wish) return;
+      if (this.#starting !== request) return;
       this.#starting = undefined;
-      if (this.isConnected) this.#begin(game, module as never, rules as never, wish);
-      else this.#changed.add("game").add(wish.record ? "record" : "game");
+      if (this.isConnected) await this.#begin(game, module as never, engine as never, request);
+      else this.#changed.add("game").add(request.record ? "record" : "game");
     } catch (error) {
-      if (this.#starting && this.#starting !== wish) return;
+      if (this.#starting && this.#starting !== request) return;
       this.#starting = undefined;
       const mayPass =
         error instanceof EngineError && ["download", "not-wasm"].includes(error.fault);
-      this.#fail(error, mayPass ? () => void this.#start(wish) : undefined);
+      this.#fail(error, mayPass ? () => void this.#start(request) : undefined);
     }
   }
 
   #begin(
     game: GameName,
     module: GameModule<Shapes>,
-    rules: SharedFunctions<Shapes>,
-    wish: Wish,
-  ): void {
-    const slot = this.#openSlot(game);
-    const resume = wish.resume && !this.#wantsNewGame;
+    engine: SharedFunctions<Shapes>,
+    request: StartRequest,
+  ): Promise<void> {
     // This throws at a bad attribute, before the game in progress is touched.
-    const beginning = chooseBeginning(this, rules, slot, { ...wish, resume });
-    [this.#slot, this.#fromRecord, this.#wantsNewGame] = [slot, wish.record, false];
-    this.#room?.stop();
+    const described = describedGame(this, engine, request);
+    const read = (name: "seat" | "step", last: number) =>
+      this.#attempt(name, () => attributes.readIndex(this, name, last));
+    const seat = read("seat", module.seats(described.state.view) - 1);
+    const step = described.source === "record" ? read("step", described.state.steps) : undefined;
+    const slot = this.#openSlot(game);
+    // A replay that is asked for is of the record itself, whatever has been played after it.
+    const resume = request.resume && !this.#wantsNewGame && step === undefined;
+    const start = chooseStart(engine, module, described, { slot, seat, resume });
+    [this.#slot, this.#fromRecord, this.#wantsNewGame] = [slot, request.record, false];
+    this.#view?.stop();
     this.#holdWorker(game);
     adopt(this.#root, style, controls, ...module.styles());
-    const room = new Room(game, module, rules, this.#frame, this.#owner());
-    this.#room = room;
-    try {
-      this.#inPlace.level = attributes.readLevel(this, room.levels.levels) ?? beginning.level;
-    } catch (error) {
-      this.#fail(error);
-      this.#faulty = "level";
-    }
-    room.begin(beginning);
+    const view = new GameView(game, module, engine, this.#frame, this.#owner());
+    this.#view = view;
+    const level = this.#attempt("level", () => attributes.readLevel(this, view.levels.levels));
+    this.#inPlace.level = level ?? start.level;
+    return view.begin(start, seat, step);
   }
 
   #owner(): Owner {
@@ -272,8 +296,11 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     this.#faulty = "";
     void explain(error, this.#frame.language).then((message) => {
       // This message takes the place of any other, and must not take away the only way on.
-      const match = this.#room?.match;
-      this.#frame.complain(message, retry ?? (match?.stalled ? () => match.resume() : undefined));
+      const view = this.#view;
+      this.#frame.complain(
+        message,
+        retry ?? (view?.match.stalled ? () => view.retry() : undefined),
+      );
       emit(this, "error", { message });
     });
   }

@@ -1,28 +1,38 @@
 /** The hint: the best few actions, each with its figure and its reason. */
 
 import { fetched } from "../engine/download.ts";
-import type { Advice, Shapes, State } from "../engine/types.ts";
+import type { Advice, SeatUpdate, Shapes } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { say } from "../ui/words.ts";
 import { ADVISED } from "./advisor.ts";
+import type { GameModule } from "./contract.ts";
 import { prepare } from "./extras.ts";
-import type { Room } from "./room.ts";
+import type { Frame } from "./frame.ts";
+
+export interface AdviceOptions<G extends Shapes> {
+  /** What the advised seat sees. */
+  update: SeatUpdate<G>;
+  /** Aborted when the advice comes too late. */
+  signal: AbortSignal;
+  coach: GameModule<G>["coach"];
+  /** Points an action out on the table. */
+  suggest(action: string): void;
+}
 
 export async function showAdvice<G extends Shapes>(
-  room: Room<G>,
-  state: State<G>,
+  frame: Frame,
+  { update, signal, coach: load, suggest }: AdviceOptions<G>,
   advice: Advice<G>,
 ): Promise<void> {
-  const { frame, signal } = room;
-  const { coach } = await fetched(room.module.coach());
+  const { coach } = await fetched(load());
   signal.throwIfAborted();
   const { language } = frame;
-  const label = (action: string) => el("span", "action", coach.label(action, state, language));
+  const label = (action: string) => el("span", "action", coach.label(action, update, language));
   const rows = advice.candidates.slice(0, ADVISED).map((candidate) => {
     const choose = (): void => {
       for (const other of rows) set(other, { "aria-pressed": other === row });
-      room.table.suggest(candidate.action);
+      suggest(candidate.action);
     };
     const row = button(label(candidate.action), choose, {
       class: "candidate",
@@ -30,7 +40,7 @@ export async function showAdvice<G extends Shapes>(
     });
     const worth = coach.worth(candidate);
     const figure = worth === undefined ? "" : el("b", "good", coach.figure(worth, language));
-    row.append(" ", figure, " ", el("span", "muted", coach.reason(candidate, state, language)));
+    row.append(" ", figure, " ", el("span", "muted", coach.reason(candidate, update, language)));
     return row;
   });
   const list = el("div", { class: "advice", part: "hint" }, ...rows);
@@ -45,17 +55,18 @@ export async function showAdvice<G extends Shapes>(
   };
   fill(frame.aside, list, iconButton("close", frame.t("close"), close));
   frame.announce(`${frame.t("hint")}: ${best}`);
-  room.table.suggest(advice.action);
+  suggest(advice.action);
 }
 
-export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
-  const t = prepare(room);
-  const { state, legal, signal } = room.match;
-  if (legal.length === 0) return;
-  const waiting = el("div", "advice", el("p", "muted", t("thinking")));
-  fill(room.frame.aside, waiting);
+export async function openHint<G extends Shapes>(
+  frame: Frame,
+  options: AdviceOptions<G>,
+  advice: Promise<Advice<G>>,
+): Promise<void> {
+  const waiting = el("div", "advice", el("p", "muted", prepare(frame)("thinking")));
+  fill(frame.aside, waiting);
   try {
-    await showAdvice(room, state, await room.advisor.coach(state, signal));
+    await showAdvice(frame, options, await advice);
   } finally {
     waiting.remove();
   }

@@ -1,57 +1,63 @@
-/** Weighs each decision that a person made, from the view that they had. */
+/** Weighs each decision of some seats, from the view that the seat had. */
 
-import type { Advice, Shapes, State } from "../engine/types.ts";
-import type { Coach } from "./contract.ts";
-import type { Room } from "./room.ts";
+import type { Advice, Candidate, SeatUpdate, Shapes, SharedFunctions } from "../engine/types.ts";
+import { ReplayCursor } from "../session/replay.ts";
 
 export interface Decision<G extends Shapes> {
-  /** The game just before it. */
-  state: State<G>;
+  /** How many steps came before it. */
+  step: number;
+  /** What the seat saw. */
+  update: SeatUpdate<G>;
   advice: Advice<G>;
   best: { action: string; value: number };
   action: string;
   value: number;
 }
 
+export interface JudgeOptions<G extends Shapes> {
+  engine: SharedFunctions<G>;
+  record: string;
+  seats: number[];
+  hasHiddenHands: boolean;
+  advise(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>>;
+}
+
 export async function judge<G extends Shapes>(
-  room: Room<G>,
-  coach: Coach<G>,
+  { engine, record, seats, hasHiddenHands, advise }: JudgeOptions<G>,
+  worth: (candidate: Candidate<G>) => number | undefined,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Decision<G>[]> {
-  const { rules } = room;
-  const { record } = room.match.state;
-  const { steps } = rules.steps({ record });
+  const cursor = new ReplayCursor(engine, record);
   const decisions: Decision<G>[] = [];
 
-  /** The value of an action that the coach did not think worth listing. */
-  async function unlisted(after: State<G>, worst: number): Promise<number> {
-    // With hidden hands, the next seat's view would judge by what the person could not see.
-    if (room.module.hasHiddenHands || after.outcome) return worst;
-    const seat = after.toAct[0] ?? 0;
-    const [reply] = (await room.advisor.coach({ ...after, seat }, signal)).candidates;
+  /** The value of the action just taken, which the coach did not think worth listing. */
+  async function unlisted(worst: number): Promise<number> {
+    // With hidden hands, the next seat's view would judge by what this one could not see.
+    const [seat] = hasHiddenHands ? [] : engine.view({ record: cursor.record }).toAct;
+    if (seat === undefined) return worst;
+    const [reply] = (await advise(cursor.record, seat, signal)).candidates;
     return Math.min(worst, 1 - (reply?.value ?? 0));
   }
 
-  let state = rules.view({ record, steps: 0 });
-  for (const { seat, action } of steps) {
+  cursor.goTo(0);
+  for (const [step, { seat, action }] of cursor.moves.entries()) {
     if (action === "resign") break;
-    const after = rules.play({ record: state.record, seat, action });
-    if (seat === state.seat && state.legal.length > 1) {
-      const advice = await room.advisor.coach(state, signal);
-      const weighed = advice.candidates.flatMap((candidate) => {
-        const value = coach.worth(candidate);
-        return value === undefined ? [] : [{ action: candidate.action, value }];
-      });
-      const [best] = weighed;
-      if (best) {
-        const listed = weighed.find((candidate) => candidate.action === action);
-        const value = listed?.value ?? (await unlisted(after, weighed.at(-1)?.value ?? 0));
-        decisions.push({ state, advice, best, action, value });
-      }
-      onProgress(after.steps / steps.length);
+    const [before, update] = [cursor.record, seats.includes(seat) && cursor.updateFor(seat)];
+    cursor.forward();
+    if (!update || update.legal.length < 2) continue;
+    const advice = await advise(before, seat, signal);
+    const weighed = advice.candidates.flatMap((candidate) => {
+      const value = worth(candidate);
+      return value === undefined ? [] : [{ action: candidate.action, value }];
+    });
+    const [best] = weighed;
+    if (best) {
+      const listed = weighed.find((candidate) => candidate.action === action);
+      const value = listed?.value ?? (await unlisted(weighed.at(-1)?.value ?? 0));
+      decisions.push({ step, update, advice, best, action, value });
     }
-    state = after;
+    onProgress(cursor.step / cursor.moves.length);
   }
   return decisions;
 }

@@ -1,56 +1,74 @@
 /** The menu: level, switches, the next game's rules, New game and Resign. */
 
-import type { Shapes } from "../engine/types.ts";
+import type { GameName, Level } from "../engine/types.ts";
+import type { Choice } from "../ui/choice.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { say } from "../ui/words.ts";
+import type { Switch } from "./contract.ts";
+import type { Frame } from "./frame.ts";
 import { messages } from "./messages.ts";
-import type { Room } from "./room.ts";
 
-export function openMenu<G extends Shapes>(room: Room<G>): void {
-  const { frame, module, match } = room;
+export interface MenuOptions<Rules> {
+  game: GameName;
+  levels: Level[];
+  level: Level;
+  switches: readonly Switch[];
+  choices: readonly Choice[];
+  /** Those of the next game, unless the person changes them. */
+  rules: Rules;
+  isOver: boolean;
+  setLevel(level: string): void;
+  isOn(key: string): boolean;
+  turn(key: string, on: boolean): void;
+  share(): void;
+  review(): void;
+  resign(): void;
+  /** It is given the rules only if the person has changed them. */
+  newGame(rules?: Rules): void;
+  onClose(): void;
+}
+
+export function openMenu<Rules extends object>(frame: Frame, menu: MenuOptions<Rules>): void {
   const { t, language } = frame;
-  const rules = { ...room.nextRules() };
+  const rules = { ...menu.rules };
   let rulesChanged = false;
-  const levels = room.levels.levels.map((level) => [level, say(names[level], language)] as const);
-  const switches = [...module.switches, { key: "sound", label: messages.sound }];
+  const levels = menu.levels.map((level) => [level, say(names[level], language)] as const);
+  const switches = [...menu.switches, { key: "sound", label: messages.sound }];
   const resign = (): void => {
     frame.closePanel();
-    // A bot may have ended the game under the menu.
-    if (!match.state.outcome) match.resign();
+    menu.resign();
   };
   fill(frame.aside);
   frame.openPanel({
-    title: say(names[room.game], language),
+    title: say(names[menu.game], language),
     body: [
       el(
         "label",
         "field",
         el("span", {}, say(names.level, language)),
-        select(levels, room.level, (level) => room.owner.setLevel(level)),
+        select(levels, menu.level, menu.setLevel),
       ),
       el(
         "div",
         "switches",
         ...switches.map(({ key, label }) =>
-          checkbox(say(label, language), room.isOn(key), (on) => room.turn(key, on)),
+          checkbox(say(label, language), menu.isOn(key), (on) => menu.turn(key, on)),
         ),
       ),
       el("h3", {}, t("rules")),
-      ...ruleFields(module.choices, rules, language, () => {
+      ...ruleFields(menu.choices, rules as Record<string, unknown>, language, () => {
         rulesChanged = true;
       }),
     ],
     buttons: [
-      button(t("share"), () => room.open("share")),
-      match.state.outcome
-        ? button(t("review"), () => room.open("review"))
-        : button(t("resign"), resign),
-      button(t("newGame"), () => room.newGame(rulesChanged ? rules : undefined), {
+      button(t("share"), menu.share),
+      menu.isOver ? button(t("review"), menu.review) : button(t("resign"), resign),
+      button(t("newGame"), () => menu.newGame(rulesChanged ? rules : undefined), {
         class: "primary",
       }),
     ],
-    onClose: () => room.afterPanel(),
+    onClose: menu.onClose,
   });
 }

@@ -1,157 +1,171 @@
-/** Looking through a finished game: step, scrub and autoplay. */
+/** Looking through a record: step, scrub and autoplay. */
 
-import type { Shapes, State } from "../engine/types.ts";
+import type { SeatUpdate, Shapes, SharedFunctions } from "../engine/types.ts";
+import { ReplayCursor } from "../session/replay.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
 import { icon, iconButton } from "../ui/icons.ts";
+import type { Scene } from "./contract.ts";
 import { prepare } from "./extras.ts";
-import { sleep } from "./host.ts";
-import type { Room } from "./room.ts";
+import type { Frame } from "./frame.ts";
+import { sleep } from "./sleep.ts";
 
 const AUTOPLAY_MS = 700;
 
+export interface ReplayOptions<G extends Shapes> {
+  engine: SharedFunctions<G>;
+  record: string;
+  isOver: boolean;
+  /** How many seats have a hand to reveal. */
+  hiddenHands: number;
+  /** The seat through whose eyes it is seen. */
+  seat(): number;
+  pace(): number;
+  show(scene: Scene<G>): Promise<void>;
+  playOn(step: number): void;
+  review(): void;
+  newGame(): void;
+  fail(error: unknown): void;
+}
+
 export class Replay<G extends Shapes> {
-  /** The game at the step that is shown. */
-  state: State<G>;
-  readonly #room: Room<G>;
-  readonly #end: State<G>;
-  readonly #steps: { seat: number; action: string }[];
-  readonly #update: () => void;
+  readonly #frame: Frame;
+  readonly #options: ReplayOptions<G>;
+  readonly #cursor: ReplayCursor<G>;
+  readonly #updateControls: () => void;
   #run = new AbortController();
   #playing = false;
   #revealed = false;
 
-  constructor(room: Room<G>) {
-    this.#room = room;
-    this.#end = room.match.state;
-    this.state = this.#end;
-    this.#steps = room.rules.steps({ record: this.#end.record }).steps;
-    this.#update = this.#drawControls();
-    this.#update();
+  /** It draws its controls, and the table once it is told where to go. */
+  constructor(frame: Frame, options: ReplayOptions<G>) {
+    this.#frame = frame;
+    this.#options = options;
+    this.#cursor = new ReplayCursor(options.engine, options.record);
+    this.#updateControls = this.#drawControls();
   }
 
   get signal(): AbortSignal {
     return this.#run.signal;
   }
 
-  close(): void {
+  get step(): number {
+    return this.#cursor.step;
+  }
+
+  /** The game at the step that is shown. */
+  get update(): SeatUpdate<G> {
+    return this.#cursor.updateFor(this.#options.seat());
+  }
+
+  stop(): void {
     this.#run.abort();
-    this.#room.replay = undefined;
-    fill(this.#room.frame.footer);
-    fill(this.#room.frame.aside);
   }
 
-  /** Draws the step that the replay stands at, and acts out `events`. */
-  async draw(events: G["event"][] = []): Promise<void> {
-    const { rules } = this.#room;
-    const { record } = this.state;
-    const seats = this.#room.totals().keys();
-    const views = this.#revealed
-      ? [...seats].map((seat) => rules.view({ record, seat }).view)
-      : undefined;
-    this.#update();
-    await this.#room.show({
-      state: { ...this.state, legal: [], events },
-      replaying: true,
-      revealed: views,
-    });
+  /** Draws the step that the replay stands at. */
+  draw(): Promise<void> {
+    return this.#show((seat) => [this.#cursor.updateFor(seat)]);
   }
 
-  goTo(steps: number): void {
+  goTo(step: number): void {
     this.#begin(false, async () => {
-      this.state = this.#room.rules.view({ record: this.#end.record, steps });
+      if (step !== this.step) this.#cursor.goTo(step);
       await this.draw();
     });
+  }
+
+  async #show(updatesOf: (seat: number) => SeatUpdate<G>[]): Promise<void> {
+    const [{ hiddenHands, seat, show }, { signal }] = [this.#options, this];
+    const all = this.#revealed && Array.from({ length: hiddenHands }, (_, it) => updatesOf(it));
+    this.#updateControls();
+    for (const [index, update] of updatesOf(seat()).entries()) {
+      signal.throwIfAborted();
+      const revealed = all ? all.flatMap((updates) => updates[index]?.view ?? []) : undefined;
+      await show({ update: { ...update, legal: [] }, replaying: true, revealed });
+    }
   }
 
   #begin(playing: boolean, run: () => Promise<void>): void {
     this.#run.abort();
     this.#run = new AbortController();
     this.#playing = playing;
-    fill(this.#room.frame.aside);
-    const { signal } = this.#run;
-    run().catch((error: unknown) => signal.aborted || this.#room.owner.fail(error));
+    fill(this.#frame.aside);
+    this.#report(run());
+  }
+
+  #report(work: Promise<void>): void {
+    const { signal } = this;
+    work.catch((error: unknown) => signal.aborted || this.#options.fail(error));
   }
 
   /** Goes on to the next step that makes something happen. */
-  async #advance(): Promise<void> {
-    const { rules } = this.#room;
-    for (const { seat, action } of this.#steps.slice(this.state.steps)) {
-      const { record } = this.state;
-      this.state =
-        action === "resign" ? rules.resign({ record, seat }) : rules.play({ record, seat, action });
-      if (this.state.events.length > 0) break;
+  #advance(): Promise<void> {
+    const cursor = this.#cursor;
+    while (!cursor.atEnd) {
+      if (cursor.forward()) return this.#show((seat) => cursor.lastUpdates(seat));
     }
-    await this.draw(this.state.events);
+    return this.draw();
   }
 
   #toggleAutoplay(): void {
     if (this.#playing) {
-      this.goTo(this.state.steps);
+      this.goTo(this.step);
       return;
     }
-    if (this.state.outcome) this.goTo(0);
+    if (this.#cursor.atEnd) this.goTo(0);
     this.#begin(true, async () => {
-      while (!this.state.outcome) {
-        this.#update();
-        await sleep(Math.max(AUTOPLAY_MS * this.#room.pace, 30), this.signal);
+      while (!this.#cursor.atEnd) {
+        this.#updateControls();
+        await sleep(Math.max(AUTOPLAY_MS * this.#options.pace(), 30), this.signal);
         await this.#advance();
       }
       this.#playing = false;
-      this.#update();
+      this.#updateControls();
     });
   }
 
   /** Gives the function that brings the controls up to date. */
   #drawControls(): () => void {
-    const room = this.#room;
-    const [t, common] = [prepare(room), room.frame.t];
-    const back = iconButton("back", t("stepBack"), () => this.goTo(this.state.steps - 1));
+    const [frame, options, last] = [this.#frame, this.#options, this.#cursor.moves.length];
+    const t = prepare(frame);
+    const back = iconButton("back", t("stepBack"), () => this.goTo(this.step - 1));
     const forward = iconButton("forward", t("stepOn"), () =>
       this.#begin(false, () => this.#advance()),
     );
     const autoplay = iconButton("play", t("autoplay"), () => this.#toggleAutoplay());
     const reveal = iconButton("eye", t("reveal"), () => {
       this.#revealed = !this.#revealed;
-      room.redraw();
+      this.#report(this.draw());
     });
     const slider = el("input", {
       type: "range",
-      max: this.#steps.length,
+      max: last,
       "aria-label": t("position"),
       oninput: () => this.goTo(slider.valueAsNumber),
     });
     const count = el("output", { "aria-live": "off" });
-    const playOn = button(t("playOn"), () => room.goOnFrom({ state: this.state }));
-    const review = button(common("review"), () => room.open("review"));
-    const next = button(common("newGame"), () => room.newGame(), { class: "primary" });
+    const playOn = button(t("playOn"), () => options.playOn(this.step));
+    const review = button(frame.t("review"), options.review);
+    const next = button(frame.t("newGame"), options.newGame, { class: "primary" });
     const controls = el(
       "div",
       { class: "replay", part: "replay" },
       el("div", "transport", back, autoplay, forward, slider, count),
-      el("div", {}, room.module.hasHiddenHands && reveal, playOn, review, next),
+      el("div", {}, options.hiddenHands > 0 && reveal, playOn, review, next),
     );
-    fill(room.frame.footer, controls);
+    fill(frame.footer, controls);
     return () => {
-      const { steps, outcome } = this.state;
-      slider.valueAsNumber = steps;
-      fill(count, `${steps} / ${this.#steps.length}`);
+      const { step, atEnd } = this.#cursor;
+      slider.valueAsNumber = step;
+      fill(count, `${step} / ${last}`);
       fill(
         set(autoplay, { "aria-pressed": this.#playing }),
         icon(this.#playing ? "pause" : "play"),
       );
       set(reveal, { "aria-pressed": this.#revealed });
-      back.disabled = steps === 0;
-      forward.disabled = outcome !== null;
-      playOn.hidden = outcome !== null;
-      review.hidden = outcome === null;
+      back.disabled = step === 0;
+      forward.disabled = atEnd;
+      playOn.hidden = atEnd && options.isOver;
+      review.hidden = !playOn.hidden;
     };
   }
-}
-
-export function open<G extends Shapes>(room: Room<G>): Replay<G> | undefined {
-  if (!room.match.state.outcome) return undefined;
-  room.frame.closePanel();
-  room.replay ??= new Replay(room);
-  room.redraw();
-  return room.replay;
 }

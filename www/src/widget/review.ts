@@ -4,17 +4,30 @@ import { fetched } from "../engine/download.ts";
 import type { Shapes } from "../engine/types.ts";
 import { button, type Child, el, svg } from "../ui/dom.ts";
 import { say } from "../ui/words.ts";
-import type { Coach } from "./contract.ts";
+import type { Coach, GameModule } from "./contract.ts";
 import { prepare } from "./extras.ts";
-import { showAdvice } from "./hint.ts";
-import { type Decision, judge } from "./judge.ts";
-import { open as openReplay } from "./replay.ts";
-import type { Room } from "./room.ts";
+import type { Frame } from "./frame.ts";
+import { type Decision, type JudgeOptions, judge } from "./judge.ts";
+
+export { showAdvice } from "./hint.ts";
 
 const SLIPS_SHOWN = 5;
 
-/** A review is kept for as long as its game is on the table. */
-const done = new WeakMap<object, Decision<Shapes>[]>();
+interface SlipActions<G extends Shapes> {
+  /** Puts a decision on the table, with its advice. */
+  show(decision: Decision<G>): Promise<void>;
+  playOn(step: number): void;
+}
+
+export interface ReviewOptions<G extends Shapes> extends JudgeOptions<G>, SlipActions<G> {
+  coach: GameModule<G>["coach"];
+  /** Aborted when the game leaves the table. */
+  signal: AbortSignal;
+  onClose(): void;
+}
+
+/** Each frame's last review, so that it opens again at once. */
+const latest = new WeakMap<Frame, { key: string; decisions: Decision<Shapes>[] }>();
 
 function cost<G extends Shapes>({ best, value }: Decision<G>): number {
   return best.value - value;
@@ -46,54 +59,56 @@ function graph<G extends Shapes>(
   );
 }
 
-function slipRow<G extends Shapes>(room: Room<G>, coach: Coach<G>, slip: Decision<G>): HTMLElement {
-  const [t, { language }] = [prepare(room), room.frame];
-  const { state, best, advice } = slip;
+function slipRow<G extends Shapes>(
+  frame: Frame,
+  coach: Coach<G>,
+  slip: Decision<G>,
+  { show, playOn }: SlipActions<G>,
+): HTMLElement {
+  const [t, { language }] = [prepare(frame), frame];
+  const { step, update, best } = slip;
   const line = (lead: string, action: string, value: number, tone: string): Child =>
     el(
       "p",
       {},
       lead,
-      el("span", "action", coach.label(action, state, language)),
+      el("span", "action", coach.label(action, update, language)),
       " ",
       el("b", tone, coach.figure(value, language)),
     );
-  const show = (): void => {
-    openReplay(room)?.goTo(state.steps);
-    showAdvice(room, state, advice).catch(() => {});
-  };
   return el(
     "div",
     "slip",
     el(
       "div",
       {},
-      el("p", "muted", t("step", { n: state.steps + 1 })),
+      el("p", "muted", t("step", { n: step + 1 })),
       line(t("played"), slip.action, slip.value, "bad"),
       line(t("better"), best.action, best.value, "good"),
     ),
     el(
       "div",
       {},
-      button(t("show"), show),
-      button(t("playOn"), () => room.goOnFrom({ state })),
+      button(t("show"), () => show(slip).catch(() => {})),
+      button(t("playOn"), () => playOn(step)),
     ),
   );
 }
 
 function report<G extends Shapes>(
-  room: Room<G>,
+  frame: Frame,
   coach: Coach<G>,
   decisions: Decision<G>[],
+  actions: SlipActions<G>,
 ): Child[] {
-  const [t, { language }] = [prepare(room), room.frame];
+  const [t, { language }] = [prepare(frame), frame];
   const { label, range } = coach.scale;
   const slips = decisions
     .filter((decision) => cost(decision) > coach.leastCost)
     .sort((a, b) => cost(b) - cost(a))
     .slice(0, SLIPS_SHOWN);
   // Where two people played, the graph follows the first.
-  const own = decisions.filter(({ state }) => state.seat === decisions[0]?.state.seat);
+  const own = decisions.filter(({ update }) => update.seat === decisions[0]?.update.seat);
   const [first, last] = [own[0], own.at(-1)].map((end) => coach.figure(end?.value ?? 0, language));
   const summary = t("graph", { what: say(label, language), first: first ?? "", last: last ?? "" });
   return [
@@ -106,20 +121,22 @@ function report<G extends Shapes>(
         summary,
       ),
     el("h3", {}, t(slips.length > 0 ? "costliest" : own.length > 0 ? "noSlips" : "nothing")),
-    ...slips.map((slip) => slipRow(room, coach, slip)),
+    ...slips.map((slip) => slipRow(frame, coach, slip, actions)),
     el("p", "muted", t("fairly")),
   ];
 }
 
-export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
-  const t = prepare(room);
-  const { frame, match } = room;
+export async function openReview<G extends Shapes>(
+  frame: Frame,
+  options: ReviewOptions<G>,
+): Promise<void> {
+  const t = prepare(frame);
   const title = frame.t("review");
   const cancelled = new AbortController();
   const cancel = (): void => cancelled.abort();
   const onClose = (): void => {
     cancel();
-    room.afterPanel();
+    options.onClose();
   };
   const progress = el("progress", { value: 0, "aria-label": t("reviewing") });
   const stop = button(t("cancel"), () => {
@@ -133,19 +150,23 @@ export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
     onClose,
   });
 
-  const { state, signal } = match;
+  const { signal } = options;
   signal.addEventListener("abort", cancel);
   try {
-    const { coach } = await fetched(room.module.coach());
+    const { coach } = await fetched(options.coach());
     const onProgress = (share: number): void => {
       progress.value = share;
     };
-    const decisions = done.get(state) ?? (await judge(room, coach, cancelled.signal, onProgress));
+    const [key, last] = [`${options.seats} ${options.record}`, latest.get(frame)];
+    const decisions =
+      last?.key === key
+        ? last.decisions
+        : await judge(options, coach.worth, cancelled.signal, onProgress);
     cancelled.signal.throwIfAborted();
-    done.set(state, decisions);
+    latest.set(frame, { key, decisions });
     frame.openPanel({
       title,
-      body: report(room, coach, decisions as Decision<G>[]),
+      body: report(frame, coach, decisions as Decision<G>[], options),
       buttons: [],
       onClose,
     });

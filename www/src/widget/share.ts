@@ -1,10 +1,24 @@
 /** The game as a link, as text and as files. */
 
 import { fetched } from "../engine/download.ts";
-import type { Shapes } from "../engine/types.ts";
+import type { GameName, Shapes } from "../engine/types.ts";
 import { button, el } from "../ui/dom.ts";
+import type { GameModule } from "./contract.ts";
 import { prepare } from "./extras.ts";
-import type { Room } from "./room.ts";
+import type { Frame } from "./frame.ts";
+
+export interface ShareOptions<G extends Shapes> {
+  game: GameName;
+  record: string;
+  /** The seat to open it from, unless that is the record's default. */
+  seat: number | undefined;
+  /** The page that opens a record given in its fragment. */
+  page: string | null;
+  /** Whether the record gives away pieces that are still hidden. */
+  spoils: boolean;
+  coach: GameModule<G>["coach"];
+  onClose(): void;
+}
 
 function saveFile(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
@@ -13,21 +27,24 @@ function saveFile(name: string, text: string): void {
 }
 
 /** The record goes in the fragment, which a browser never sends to a server. */
-function linkTo(page: string, record: string): string {
+function linkTo(page: string, record: string, seat: number | undefined): string {
   try {
-    return new URL(`#${record}`, new URL(page, document.baseURI)).href;
+    const url = new URL(`#${record}`, new URL(page, document.baseURI));
+    if (seat !== undefined) url.searchParams.set("seat", String(seat));
+    return url.href;
   } catch {
     throw new Error(`share: "${page}" is not a URL`);
   }
 }
 
-export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
-  const t = prepare(room);
-  const { frame, game } = room;
-  const { record, outcome } = room.match.state;
-  const { coach } = await fetched(room.module.coach());
-  const page = room.owner.shareUrl();
-  const value = page ? linkTo(page, record) : record;
+export async function openShare<G extends Shapes>(
+  frame: Frame,
+  { game, record, seat, page, spoils, coach: load, onClose }: ShareOptions<G>,
+): Promise<void> {
+  const t = prepare(frame);
+  const { coach } = await fetched(load());
+  const files = (await coach.exports?.(record)) ?? [];
+  const value = page ? linkTo(page, record, seat) : record;
   const field = el("input", { type: "text", class: "link", readonly: true, value });
   const copy = async (): Promise<void> => {
     field.select();
@@ -39,22 +56,20 @@ export async function open<G extends Shapes>(room: Room<G>): Promise<void> {
     }
   };
   const name = `${game}-${record.slice(-8)}`;
-  const exports = (coach.exports ?? []).map(({ label, extension, write }) =>
-    button(label, () =>
-      write(record).then((text) => saveFile(`${name}.${extension}`, text), room.owner.fail),
-    ),
+  const exports = files.map(({ label, extension, text }) =>
+    button(label, () => saveFile(`${name}.${extension}`, text)),
   );
   frame.openPanel({
     title: frame.t("share"),
     body: [
       el("label", {}, t(page ? "link" : "record"), field),
-      room.module.hasHiddenHands && !outcome && el("p", "muted", t("spoiler")),
+      spoils && el("p", "muted", t("spoiler")),
     ],
     buttons: [
       ...exports,
       button(t("download"), () => saveFile(`${name}.qipai`, `${record}\n`)),
       button(t("copy"), copy, { class: "primary" }),
     ],
-    onClose: () => room.afterPanel(),
+    onClose,
   });
 }

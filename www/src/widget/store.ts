@@ -2,7 +2,7 @@
 
 import { LEVELS } from "../engine/names.ts";
 import type { GameName, Level } from "../engine/types.ts";
-import type { Verdict } from "./contract.ts";
+import type { Verdict } from "../session/traits.ts";
 
 const VERSION = 1;
 
@@ -15,10 +15,12 @@ export interface SavedGame {
   begun: boolean;
   /** The totals before this game. */
   totals: number[];
-  /** The `record` attribute that it began under, or else the `seed` and `rules`. */
+  /** The `record` attribute that it began under, or else the `seed`, `rules` and `position`. */
   setup: string;
   /** Null until the game is over, and `"shared"` for one between two people. */
   result: Verdict | "shared" | null;
+  /** The person's seat, where one person plays. Without it, the record's default holds. */
+  seat?: number;
   savedAt: number;
 }
 
@@ -34,6 +36,7 @@ function isSavedGame(value: Partial<SavedGame>): boolean {
     value.totals.every(Number.isFinite) &&
     typeof value.setup === "string" &&
     [null, "win", "loss", "draw", "shared"].includes(value.result as null) &&
+    (value.seat === undefined || (Number.isInteger(value.seat) && value.seat >= 0)) &&
     Number.isFinite(value.savedAt)
   );
 }

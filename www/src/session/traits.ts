@@ -1,0 +1,27 @@
+/** What a session must know of a game, beyond what the engine tells it. */
+
+import type { Shapes, State } from "../engine/types.ts";
+
+export interface Move {
+  seat: number;
+  action: string;
+}
+
+export type Verdict = "win" | "loss" | "draw";
+
+export type Rules<G extends Shapes> = State<G>["rules"];
+
+export interface GameTraits<G extends Shapes> {
+  /** How many play. */
+  seats(view: G["view"]): number;
+  /** The seats of the people here, in a game that has an option for them. */
+  people?(rules: Rules<G>): number[];
+  /** Whether a move shows in the `events` that followed. If not, only its own seat hears of it. */
+  isPublic?(move: Move, events: G["event"][]): boolean;
+  /** What each seat adds to its total. */
+  points(outcome: G["outcome"]): number[];
+  /** How the game went for `seat`. */
+  verdict(outcome: G["outcome"], seat: number): Verdict;
+  /** The rules for the game after one with these, in which the people here play `people`. */
+  nextRules(rules: Rules<G>, people: number[]): Rules<G>;
+}

@@ -1,0 +1,311 @@
+/** Shows one session after another in a frame, saves each, and tells the element what happens. */
+
+import type { GameName, Level, Levels, Shapes, SharedFunctions } from "../engine/types.ts";
+import { botController } from "../session/bot.ts";
+import { LocalController } from "../session/local.ts";
+import type { Match } from "../session/match.ts";
+import { defaultPeople, type InitialState, Session } from "../session/session.ts";
+import type { Rules } from "../session/traits.ts";
+import { fill } from "../ui/dom.ts";
+import { Advisor } from "./advisor.ts";
+import { drawBar, enableTools } from "./bar.ts";
+import type { GameModule, Host, Scene, Table } from "./contract.ts";
+import { createEffects } from "./effects.ts";
+import type { Frame } from "./frame.ts";
+import type { Owner } from "./owner.ts";
+import { Panels } from "./panels.ts";
+import { sleep } from "./sleep.ts";
+import type { Start } from "./start.ts";
+import { Switches } from "./switches.ts";
+
+export class GameView<G extends Shapes> {
+  readonly levels: Levels;
+  session!: Session<G>;
+  local!: LocalController<G>;
+  readonly #advisor: Advisor<G>;
+  readonly #switches: Switches;
+  #panels!: Panels<G>;
+  #table!: Table<G>;
+  /** The attributes that the game began under, for `SavedGame.setup`. */
+  #setup = "";
+  /** Whether `qipai-ready` has fired for this game, which no other event may come before. */
+  #isReady = false;
+  /** The turn or end that has been told of. The end of a game that is opened finished is no news. */
+  #told: object | undefined;
+
+  constructor(
+    readonly game: GameName,
+    private readonly module: GameModule<G>,
+    private readonly engine: SharedFunctions<G>,
+    private readonly frame: Frame,
+    private readonly owner: Owner,
+  ) {
+    this.levels = engine.levels();
+    this.#advisor = new Advisor(game, this.levels, frame);
+    this.#switches = new Switches({
+      defaults: owner.defaults,
+      store: () => owner.slot()?.store,
+      changed: () => (this.local.turn || this.match.over || this.#panels.replay) && this.#redraw(),
+    });
+  }
+
+  get match(): Match<G> {
+    return this.session.match;
+  }
+
+  /** The view that is on the table: the game's, or the replay's. */
+  get view(): G["view"] {
+    return (this.#panels.replay?.update ?? this.match.updateFor(this.local.seat)).view;
+  }
+
+  get #level(): Level {
+    const wanted = this.owner.level();
+    return wanted && this.levels.levels.includes(wanted) ? wanted : this.levels.default;
+  }
+
+  get #signal(): AbortSignal {
+    return (this.#panels.replay ?? this.match).signal;
+  }
+
+  /** The seats in which the people here would play on, which follow a replay that is turned. */
+  get #playing(): number[] {
+    const [{ people }, { seat }] = [this.session, this.local];
+    return people.includes(seat) ? people : [seat];
+  }
+
+  /** Starts a game, seen from `seat`. With `step` its replay opens there. */
+  async begin({ initial, people, setup }: Start<G>, seat?: number, step?: number): Promise<void> {
+    this.#setup = setup;
+    this.#isReady = false;
+    this.#switches.load();
+    const session = this.#seat(initial, people, seat);
+    const drawn = this.rebuild(step, initial.state.steps === 0);
+    if (step !== undefined) await drawn;
+    if (session !== this.session) return;
+    this.owner.emit("ready");
+    await null;
+    if (session !== this.session) return;
+    this.#isReady = true;
+    this.#settle();
+  }
+
+  /** Makes the table anew, as a new language needs, and goes on with the game or its replay. */
+  async rebuild(step = this.#panels.replay?.step, dealt = false): Promise<void> {
+    this.#panels.close();
+    this.#table = this.module.createTable(this.#host());
+    fill(this.frame.stage, this.#table.root);
+    this.#drawBar();
+    if (step !== undefined) return this.setStep(step);
+    this.match.resume();
+    this.#redraw(dealt);
+  }
+
+  stop(): void {
+    this.#panels?.stop();
+    this.session?.match.stop();
+  }
+
+  /** Goes on after a failure. */
+  retry(): void {
+    this.match.resume();
+    this.#redraw();
+  }
+
+  /** The action that the coach advises in the open turn. */
+  async hint(): Promise<string> {
+    const { turn, seat } = this.local;
+    if (!turn) throw new Error("no action is open to the person");
+    return (await this.#advisor.coach(this.match.state.record, seat, turn.signal)).action;
+  }
+
+  /** Starts the next game. Other rules than those that follow on start the totals afresh. */
+  newGame(chosen?: Rules<G>): void {
+    const rules = chosen ?? this.#nextRules();
+    const next = this.session.next(rules);
+    const people = this.module.people?.(rules) ?? this.#playing;
+    this.#goOnFrom(chosen ? { ...next, totals: [] } : next, people);
+  }
+
+  /** Turns a finished game to `seat`, or has the person take that seat in one that goes on. */
+  setSeat(seat: number | undefined): void {
+    const { state } = this.match;
+    if (state.outcome) {
+      this.local.seat = seat ?? this.session.people[0] ?? 0;
+      void this.setStep(this.#panels.replay?.step);
+      return;
+    }
+    const people = seat === undefined ? defaultPeople(this.engine, this.module, state) : [seat];
+    if (String(people) === String(this.session.people)) return;
+    const step = this.#panels.replay?.step;
+    this.#keepSave();
+    this.#seat({ ...this.session.initial, state }, people);
+    this.#isReady = true;
+    void this.rebuild(step);
+  }
+
+  /** Opens the replay at `step`. With none, it is the game as it stands. */
+  async setStep(step: number | undefined): Promise<void> {
+    const { outcome, steps } = this.match.state;
+    if (!outcome && step === undefined) {
+      if (!this.#panels.replay) return;
+      this.#panels.close();
+      return this.retry();
+    }
+    // A game that goes on waits while it is looked through, and one that has just ended says so.
+    if (!outcome) this.match.stop();
+    else if (!this.match.over) this.match.resume();
+    await this.#panels.openReplay(step ?? steps);
+  }
+
+  levelChanged(): void {
+    this.#drawBar();
+    if (!this.match.state.outcome) this.save();
+  }
+
+  save(): void {
+    const { begun, initial, result, seat } = this.session;
+    const [{ record }, level, setup] = [this.match.state, this.#level, this.#setup];
+    this.owner.slot()?.save({ record, level, begun, totals: initial.totals, setup, result, seat });
+  }
+
+  /** Makes a session with the people here in the seats `people`, and bots in the others. */
+  #seat(initial: InitialState<G>, people: number[], shown = people[0] ?? 0): Session<G> {
+    const { game, module, engine, frame, owner } = this;
+    this.stop();
+    const local = new LocalController<G>(shown, {
+      show: (update) => this.#show({ update }),
+      prompt: () => this.#settle(),
+    });
+    const bot = botController<G>((seat, signal) =>
+      this.#advisor.ask({ record: this.match.state.record, seat, level: this.#level }, signal),
+    );
+    const controllerOf = (seat: number) => (people.includes(seat) ? local : bot);
+    const session = new Session(engine, module, initial, controllerOf, {
+      pause: (events, spentMs, signal) =>
+        sleep(module.pause(events) * owner.pace() - spentMs, signal),
+      changed: () => {
+        this.#panels.closeReplay();
+        this.save();
+      },
+      moved: (move) => owner.emit("move", move),
+      ended: () => this.#settle(),
+      failed: (error) => owner.fail(error, () => this.retry()),
+    });
+    [this.session, this.local] = [session, local];
+    this.#panels = new Panels({
+      ...{ game, module, engine, frame, owner, session, local },
+      advisor: this.#advisor,
+      switches: this.#switches,
+      level: () => this.#level,
+      table: () => this.#table,
+      show: (scene) => this.#show(scene),
+      nextRules: () => this.#nextRules(),
+      newGame: (rules) => this.newGame(rules),
+      playOn: (step) => this.#goOnFrom(session.rewound(step), this.#playing),
+    });
+    if (initial.state.outcome) this.#told = initial.state;
+    else {
+      this.#told = undefined;
+      this.save();
+    }
+    return session;
+  }
+
+  #nextRules(): Rules<G> {
+    return this.module.nextRules(this.match.state.rules, this.#playing);
+  }
+
+  /** Leaves this game's save as it stands, if anybody has played in it. */
+  #keepSave(): void {
+    if (this.session.begun) this.owner.slot()?.release();
+  }
+
+  #goOnFrom(initial: InitialState<G>, people: number[]): void {
+    this.#keepSave();
+    this.begin({ initial, people, setup: this.#setup }).catch(this.owner.fail);
+  }
+
+  #undo(): void {
+    this.#panels.close();
+    // A finished game keeps its save and its result.
+    if (this.match.state.outcome) this.#keepSave();
+    this.match.undo();
+  }
+
+  #host(): Host<G> {
+    const { session, local, engine } = this;
+    const switches = this.#switches;
+    return {
+      ...createEffects(this.frame, {
+        pace: this.owner.pace,
+        hasSound: () => switches.isOn("sound"),
+        signal: () => this.#signal,
+      }),
+      rules: session.initial.state.rules,
+      people: session.people,
+      totals: () => session.totals,
+      isOn: (key) => switches.isOn(key),
+      turn: (key, on) => switches.turn(key, on),
+      hint: () => this.#panels.openHint(),
+      play(action) {
+        const [{ record }, { seat, legal }] = [session.match.state, local];
+        if (legal.includes(action)) void local.play(action);
+        else if (legal.length > 0) return engine.check({ record, seat, action }).refusal;
+        return null;
+      },
+    };
+  }
+
+  #drawBar(): void {
+    const hasBots = this.match.controllers.some(({ kind }) => kind === "bot");
+    drawBar(this.frame, {
+      game: this.game,
+      level: hasBots ? this.#level : undefined,
+      tools: this.module.tools,
+      actions: {
+        undo: () => this.#undo(),
+        hint: () => this.#panels.openHint(),
+        menu: () => this.#panels.openMenu(),
+      },
+    });
+    this.#enableTools();
+  }
+
+  #enableTools(): void {
+    const undo = this.match.canUndo && this.session.people.includes(this.local.seat);
+    enableTools(this.frame, { undo, hint: this.local.turn !== undefined });
+  }
+
+  async #show(scene: Scene<G>): Promise<void> {
+    const shown = this.#table.show(scene);
+    this.#enableTools();
+    this.frame.keepFocus();
+    await shown;
+  }
+
+  /** Draws the game as it stands, with nothing acted out. */
+  #redraw(dealt = false): void {
+    const [{ seat, legal }, signal] = [this.local, this.#signal];
+    const shown =
+      this.#panels.replay?.draw() ??
+      this.#show({ update: { ...this.match.updateFor(seat), legal }, dealt });
+    shown.catch((error: unknown) => signal.aborted || this.owner.fail(error));
+  }
+
+  /** Draws and tells of a turn that has opened, or of the end. */
+  #settle(): void {
+    const { state, over } = this.match;
+    if (!this.#isReady || !(over || this.local.turn)) return;
+    const isNews = this.#told !== state;
+    this.#told = state;
+    this.#redraw();
+    if (!isNews) {
+      this.#panels.afterPanel();
+    } else if (over) {
+      this.#panels.openResult();
+      this.owner.emit("end", { result: state.outcome, record: state.record });
+    } else {
+      this.owner.emit("turn");
+    }
+  }
+}

@@ -1,0 +1,34 @@
+/** A table's settings that are on or off. */
+
+import type { Settings, Store } from "./store.ts";
+
+export interface SwitchOptions {
+  /** The settings that hold until the person changes them. */
+  defaults(): Settings;
+  store(): Store | undefined;
+  changed(): void;
+}
+
+export class Switches {
+  readonly #options: SwitchOptions;
+  #chosen: Settings = {};
+
+  constructor(options: SwitchOptions) {
+    this.#options = options;
+  }
+
+  /** Takes up what has been saved, by this table or another. */
+  load(): void {
+    this.#chosen = { ...this.#chosen, ...this.#options.store()?.settings() };
+  }
+
+  isOn(key: string): boolean {
+    return (this.#chosen[key] ?? this.#options.defaults()[key]) === true;
+  }
+
+  turn(key: string, on: boolean): void {
+    this.#chosen[key] = on;
+    this.#options.store()?.saveSetting(key, on);
+    this.#options.changed();
+  }
+}
