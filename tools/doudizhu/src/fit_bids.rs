@@ -6,12 +6,12 @@
 
 use std::path::PathBuf;
 
+use indicatif::ProgressIterator;
+use qipai::doudizhu::ai::Net;
 use qipai::doudizhu::ai::bidding::{HandStrength, LINES, SCALE, TERMS, line};
 use qipai::doudizhu::{self, Action, AllPass, Auction, Deal, Doudizhu, Engine, Phase, Pile, SEATS};
 use qipai::table::{AnyError, Bots, Game, Level, Rng, Seat, Seed};
-
-use crate::arena::read_net;
-use crate::stats::progress;
+use qipai_arena::read_weights;
 
 const GUESSES: u32 = 12;
 const ROUNDS: u32 = 30;
@@ -43,10 +43,10 @@ struct Study {
 }
 
 pub fn run(options: &Options) -> Result<(), AnyError> {
-    let engine = Engine::with_net(read_net(&options.weights)?);
+    let engine = Engine::with_net(read_weights(&options.weights, Net::from_bytes)?);
     let mut evaluator = engine.evaluator(Level::Strong)?;
     let (mut rng, mut studies) = (Rng::new(options.seed), Vec::new());
-    for _ in progress(options.deals) {
+    for _ in (0..options.deals).progress() {
         let (deal, mut stakes) = (Deal::new(&mut rng), [0.0; 3]);
         let mut strength =
             |hand: Pile| HandStrength::of(hand.cards(), GUESSES, &mut evaluator, &mut rng);
@@ -58,7 +58,7 @@ pub fn run(options: &Options) -> Result<(), AnyError> {
         studies.extend([0, 1, 2].map(study));
     }
     let mut table = [[0.0; TERMS]; LINES];
-    for round in progress(ROUNDS) {
+    for round in (0..ROUNDS).progress() {
         let mut fits = [Fit::default(); LINES];
         for &all_pass in AllPass::ALL {
             for study in &studies {

@@ -1,11 +1,8 @@
-//! What runs before Dou Dizhu's bots ship: their training, and matches between them.
+//! What runs before Dou Dizhu's bots ship: their training.
 
-mod arena;
 mod batch;
-mod bid_arena;
 mod fit_bids;
 mod selfplay;
-mod stats;
 mod time_moves;
 
 use std::process::ExitCode;
@@ -15,8 +12,6 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "doudizhu-tools", about)]
 enum Command {
-    Arena(arena::Options),
-    BidArena(bid_arena::Options),
     FitBids(fit_bids::Options),
     Selfplay(selfplay::Options),
     TimeMoves(time_moves::Options),
@@ -24,8 +19,6 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Arena(options) => arena::run(&options),
-        Command::BidArena(options) => bid_arena::run(&options),
         Command::FitBids(options) => fit_bids::run(&options),
         Command::Selfplay(options) => selfplay::serve(&options),
         Command::TimeMoves(options) => time_moves::run(&options),

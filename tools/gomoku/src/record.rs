@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use qipai::table::AnyError;
-
-use crate::games::{Game, Turn};
-use crate::openings::{Openings, Setting, near};
-use crate::player::Allowance;
+use qipai::table::{AnyError, Seed};
+use qipai_arena::gomoku::{BoardFlags, Game, Openings, Turn, near, player};
+use qipai_arena::{BudgetFlags, PlayerSpec};
 
 /// Each game draws how far from even its opening may be, and how many moves in 100 are slips.
 const TILTS: [i32; 4] = [150, 150, 300, 500];
@@ -17,24 +15,27 @@ const ALL_BUT_OVER: i32 = 29_994;
 
 #[derive(clap::Args)]
 pub struct Record {
-    player: String,
+    player: PlayerSpec,
     /// How many games to play
     #[arg(long)]
     games: u32,
     #[command(flatten)]
-    allowance: Allowance,
+    budget: BudgetFlags,
     #[command(flatten)]
-    setting: Setting,
+    boards: BoardFlags,
+    /// What the openings and the players' chance follow from
+    #[arg(long, default_value = "1")]
+    seed: Seed,
 }
 
 impl Record {
     pub fn run(self) -> Result<(), AnyError> {
-        let mut player = self.allowance.player(&self.player)?;
-        let mut openings = Openings::new(self.setting);
+        let mut player = player(&self.budget.apply(&self.player))?;
+        let mut openings = Openings::new(self.boards, self.seed);
         for _ in 0..self.games {
             let (tilt, slips) =
                 (TILTS[openings.rng.below(4) as usize], SLIPS[openings.rng.below(4) as usize]);
-            let mut position = openings.next(tilt)?;
+            let mut position = openings.draw(tilt)?;
             let mut game = Game::from(&position);
             player.new_game(&position, openings.seed())?;
             while position.winner().is_none() && position.moves().len() < LONGEST {

@@ -8,9 +8,8 @@ use std::rc::Rc;
 use qipai::gomoku::ai::{EvalTables, Network, PointFeatures, Role};
 use qipai::gomoku::{Colour, Point, Position, Rule};
 use qipai::table::AnyError;
+use qipai_arena::gomoku::Game;
 use serde_json::json;
-
-use crate::games::Game;
 
 /// How much of a position's target comes from the verdicts after it: the λ of TD(λ).
 const HINDSIGHT: f64 = 0.7;

@@ -2,8 +2,8 @@
 
 use qipai::gomoku::{Position, Rule, Size, parse_points};
 use qipai::table::{AnyError, Seed, Stopwatch};
-
-use crate::player::Allowance;
+use qipai_arena::gomoku::player;
+use qipai_arena::{BudgetFlags, PlayerSpec};
 
 /// Undecided positions, a rule and the moves on each line.
 const POSITIONS: &str = include_str!("../../../benches/gomoku-positions.txt");
@@ -11,9 +11,9 @@ const POSITIONS: &str = include_str!("../../../benches/gomoku-positions.txt");
 #[derive(clap::Args)]
 pub struct Speed {
     #[arg(required = true)]
-    players: Vec<String>,
+    players: Vec<PlayerSpec>,
     #[command(flatten)]
-    allowance: Allowance,
+    budget: BudgetFlags,
 }
 
 #[derive(Clone, Default)]
@@ -25,7 +25,7 @@ struct Totals {
 
 impl Speed {
     pub fn run(self) -> Result<(), AnyError> {
-        let players = self.players.iter().map(|text| self.allowance.player(text));
+        let players = self.players.iter().map(|spec| player(&self.budget.apply(spec)));
         let mut players = players.collect::<Result<Vec<_>, _>>()?;
         let mut totals = vec![Totals::default(); players.len()];
         for line in POSITIONS.lines() {

@@ -3,11 +3,10 @@
 //! Every number is nudged one way at random for one player and the other way for its opponent.
 //! After a pair of games all of them move a little towards the winner's.
 
-use qipai::table::AnyError;
-
-use crate::arena::{Hall, HallFlags};
-use crate::bot::Numbers;
-use crate::player::Allowance;
+use qipai::gomoku::Colour;
+use qipai::table::{AnyError, Seed};
+use qipai_arena::gomoku::{Bot, Numbers, Openings, Pair, Pairs};
+use qipai_arena::{BudgetFlags, PlayerSpec};
 
 /// A nudge is this part of a number's first value, and no less than the least.
 const NUDGE: f64 = 0.3;
@@ -19,26 +18,29 @@ const RATES: (f64, f64) = (0.02, 0.006);
 pub struct Tune {
     /// The level to start from, with any settings
     #[arg(default_value = "master")]
-    player: String,
+    player: PlayerSpec,
     /// How many pairs of games to play
     #[arg(long)]
     pairs: u32,
     #[command(flatten)]
-    allowance: Allowance,
+    budget: BudgetFlags,
     #[command(flatten)]
-    hall: HallFlags,
+    contest: Pairs,
+    /// What the openings and the players' chance follow from
+    #[arg(long, default_value = "1")]
+    seed: Seed,
 }
 
 impl Tune {
     pub fn run(self) -> Result<(), AnyError> {
-        let mut up = self.allowance.bot(&self.player)?;
-        let mut down = self.allowance.bot(&self.player)?;
-        let mut hall = Hall::new(self.hall)?;
+        let spec = self.budget.apply(&self.player);
+        let (mut up, mut down) = (Bot::from_spec(&spec)?, Bot::from_spec(&spec)?);
+        let mut openings = Openings::new(self.contest.boards.clone(), self.seed);
         let first = up.numbers()?;
         let mut values: Vec<f64> = first.values().map(|&value| value.into()).collect();
         let sizes: Vec<f64> = values.iter().map(|value| (NUDGE * value).max(LEAST_NUDGE)).collect();
         for pair in 1..=self.pairs {
-            let sign = |size: &f64| if hall.openings.rng.below(2) == 0 { *size } else { -size };
+            let sign = |size: &f64| if openings.rng.below(2) == 0 { *size } else { -size };
             let nudges: Vec<f64> = sizes.iter().map(sign).collect();
             let nudged = |times: f64| -> Numbers {
                 let numbers =
@@ -56,7 +58,9 @@ impl Tune {
                     nudged(0.0).iter().map(|(key, value)| format!("{key}={value}")).collect();
                 println!("{pair}: {}", settings.join(","));
             }
-            let lead: i32 = hall.pair(&mut up, &mut down)?.iter().sum();
+            let opening = Pair::draw(&mut openings)?;
+            let mut result = |colour| self.contest.game([&mut up, &mut down], &opening, colour);
+            let lead = result(Colour::Black)? + result(Colour::White)?;
             let rate = RATES.0 + (RATES.1 - RATES.0) * f64::from(pair) / f64::from(self.pairs);
             for (value, nudge) in values.iter_mut().zip(&nudges) {
                 *value = (*value + rate * f64::from(lead) * nudge).max(0.0);

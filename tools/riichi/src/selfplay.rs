@@ -4,14 +4,13 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use qipai::riichi::learning::{Sample, SampleCollector, Target};
-use qipai::riichi::{Event, Match, Settlement};
+use qipai::riichi::{Event, Settlement};
 use qipai::table::{AnyError, Game, Rng};
+use qipai_arena::Runner;
+use qipai_arena::riichi::{Player, Walls, calibration};
 
 use crate::dataset::DatasetWriter;
-use crate::games::Games;
-use crate::player::Player;
 use crate::resample;
-use crate::tally::calibration;
 
 #[derive(clap::Args)]
 pub struct Selfplay {
@@ -22,16 +21,15 @@ pub struct Selfplay {
     #[arg(long)]
     out: Option<PathBuf>,
     #[command(flatten)]
-    games: Games,
+    runner: Runner,
+    #[command(flatten)]
+    walls: Walls,
 }
 
 impl Selfplay {
-    fn play(
-        &self,
-        mut game: Match,
-        number: u64,
-    ) -> Result<(Vec<Sample>, Vec<Settlement>), AnyError> {
-        let rng = Rng::new(self.games.seed_of(number).branch(0));
+    fn play(&self, number: u64) -> Result<(Vec<Sample>, Vec<Settlement>), AnyError> {
+        let seed = self.runner.seed.branch(number);
+        let (mut game, rng) = (self.walls.deal(seed), Rng::new(seed.branch(0)));
         let (mut collector, mut hands) =
             (SampleCollector::new(self.players[0].model.clone(), rng), Vec::new());
         while let Some(&seat) = game.to_act().first() {
@@ -45,29 +43,29 @@ impl Selfplay {
             }
         }
         let outcome = game.outcome().ok_or("the match did not end")?;
-        Ok((collector.finish(self.games.length, &outcome), hands))
+        Ok((collector.finish(self.walls.length, &outcome), hands))
     }
 
     pub fn run(&self) -> Result<(), AnyError> {
         let model = &self.players[0].model;
         let writer = self.out.as_deref().map(DatasetWriter::new).transpose()?.map(Mutex::new);
-        let shelve = |samples: &[Sample]| match &writer {
+        let save = |samples: &[Sample]| match &writer {
             Some(writer) => writer.lock().map_err(|_| "a game panicked")?.put(samples),
             None => Ok(()),
         };
-        let games = self.games.each(|game, number| {
-            let (mut samples, hands) = self.play(game, number)?;
+        let games = self.runner.each(|number| {
+            let (mut samples, hands) = self.play(number)?;
             let answer =
                 |it: &Sample| (it.question, model.answer(it.question, &it.features), it.truth);
             let answers: Vec<_> = samples.iter().map(answer).collect();
             // Places are fitted on resampled matches, and only checked on the real ones.
             samples.retain(|sample| sample.question != Target::Ahead);
-            shelve(&samples)?;
+            save(&samples)?;
             Ok((answers, hands))
         })?;
         let (answers, hands): (Vec<_>, Vec<_>) = games.into_iter().unzip();
         if writer.is_some() {
-            shelve(&resample::samples(&hands.concat(), self.games.length)?)?;
+            save(&resample::samples(&hands.concat(), self.walls.length)?)?;
         }
         for &target in Target::ALL {
             let own = answers.iter().flatten().filter(|it| it.0 == target);

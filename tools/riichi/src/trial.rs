@@ -7,10 +7,8 @@
 
 use qipai::riichi::{Action, Event, Match, SEATS};
 use qipai::table::{AnyError, Game, Seat};
-
-use crate::games::{Games, place};
-use crate::player::Player;
-use crate::tally::estimate;
+use qipai_arena::riichi::{Player, Walls, place};
+use qipai_arena::{Estimate, Runner};
 
 #[derive(clap::Args)]
 pub struct Trial {
@@ -23,7 +21,9 @@ pub struct Trial {
     #[arg(long, default_value = "casual")]
     opponents: Player,
     #[command(flatten)]
-    games: Games,
+    runner: Runner,
+    #[command(flatten)]
+    walls: Walls,
 }
 
 /// Takes an action, and tells whether it ended the hand.
@@ -36,7 +36,7 @@ impl Trial {
         let standing = &game.round().board().standing;
         match game.outcome() {
             Some(outcome) => place(&outcome, seat),
-            None => self.player.model.expected_place(standing, self.games.length, seat).into(),
+            None => self.player.model.expected_place(standing, self.walls.length, seat).into(),
         }
     }
 
@@ -82,10 +82,11 @@ impl Trial {
 
     pub fn run(&self) -> Result<(), AnyError> {
         let seat_in = |number| Seat((number % u64::from(SEATS)) as u8);
-        let games = self.games.each(|game, number| self.play(game, seat_in(number)))?;
+        let deal = |number| self.walls.deal(self.runner.seed.branch(number));
+        let games = self.runner.each(|number| self.play(deal(number), seat_in(number)))?;
         for (index, Player { name, .. }) in self.variants.iter().enumerate() {
-            let (gain, margin) = estimate(&games.iter().map(|it| it[index]).collect::<Vec<_>>());
-            println!("{name}: gains {gain:+.3} ± {margin:.3} places a match, in {}", games.len());
+            let gain = Estimate::from_iter(games.iter().map(|gains| gains[index]));
+            println!("{name}: gains {gain:+} places a match, in {}", games.len());
         }
         Ok(())
     }

@@ -7,6 +7,8 @@ use qipai::riichi::learning::Model;
 use qipai::riichi::{Action, Engine, Match, Reasons};
 use qipai::table::{Advice, AnyError, Bots, Budget, Game, Level, SearchRunner, Seat, Seed};
 
+use crate::{PlayerSpec, read_weights};
+
 #[derive(Clone)]
 pub struct Player {
     pub name: String,
@@ -19,29 +21,22 @@ impl FromStr for Player {
     type Err = AnyError;
 
     fn from_str(text: &str) -> Result<Self, AnyError> {
-        let (level, settings) = text.split_once(':').unwrap_or((text, ""));
-        let level = level.parse()?;
-        let mut model = Engine::default().model(level)?;
-        let mut budget = Engine::default_budget(level);
-        for setting in settings.split_terminator(',') {
-            let (key, value) = setting.split_once('=').ok_or("a setting is written key=value")?;
-            match key {
-                "ms" => budget = Budget::Ms(value.parse()?),
-                "work" => budget = Budget::Work(value.parse()?),
-                "weights" => model = read_model(value)?.into(),
-                _ => return Err(format!("there is no setting \"{key}\"").into()),
-            }
-        }
-        Ok(Self { name: text.into(), model, level, budget })
+        Self::new(&text.parse()?)
     }
 }
 
-fn read_model(file: &str) -> Result<Model, AnyError> {
-    let read = || Ok(Model::from_bytes(&std::fs::read(file)?)?);
-    read().map_err(|cause: AnyError| format!("{file}: {cause}").into())
-}
-
 impl Player {
+    pub fn new(spec: &PlayerSpec) -> Result<Self, AnyError> {
+        spec.allow_only(&[])?;
+        let level = spec.level()?;
+        let model = match &spec.weights {
+            Some(file) => read_weights(file, Model::from_bytes)?.into(),
+            None => Engine::default().model(level)?,
+        };
+        let budget = spec.budget.unwrap_or(Engine::default_budget(level));
+        Ok(Self { name: spec.to_string(), model, level, budget })
+    }
+
     pub fn advise(&self, game: &Match, seat: Seat) -> Result<Advice<Action, Reasons>, AnyError> {
         let view = game.view(seat);
         // Equal positions get equal chance, so that paired games part only where the players do.

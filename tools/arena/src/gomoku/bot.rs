@@ -9,7 +9,8 @@ use qipai::gomoku::ai::{
 use qipai::gomoku::{Engine, Position, Rule};
 use qipai::table::{AnyError, Bots, Budget, Level, SearchRunner, Seed};
 
-use crate::player::{Answer, Player};
+use super::player::{Answer, DEFAULT_BUDGET, Player};
+use crate::{PlayerSpec, read_weights};
 
 /// The fields of a `Tuning`, by name.
 pub type Numbers = BTreeMap<String, i32>;
@@ -20,7 +21,7 @@ pub struct Bot {
     config: SearchConfig,
     network: Network,
     by_rule: HashMap<Rule, Rc<EvalTables>>,
-    memory: TranspositionTable,
+    tt: TranspositionTable,
     seed: Seed,
 }
 
@@ -33,17 +34,23 @@ impl Bot {
             config: SearchConfig::of(level),
             network: full.unwrap_or_else(Network::small),
             by_rule: HashMap::new(),
-            memory: TranspositionTable::new(0),
+            tt: TranspositionTable::new(0),
             seed: Seed(0),
         }
     }
 
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), AnyError> {
-        if key == "weights" {
-            self.network = Network::from_bytes(&std::fs::read(value)?)?;
-            self.by_rule.clear();
-            return Ok(());
+    pub fn from_spec(spec: &PlayerSpec) -> Result<Self, AnyError> {
+        let mut bot = Self::new(spec.level()?, spec.budget.unwrap_or(DEFAULT_BUDGET));
+        if let Some(file) = &spec.weights {
+            bot.network = read_weights(file, Network::from_bytes)?;
         }
+        for (key, value) in &spec.settings {
+            bot.set(key, value).map_err(|cause| format!("{key}={value}: {cause}"))?;
+        }
+        Ok(bot)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), AnyError> {
         let mut numbers = self.numbers()?;
         numbers.insert(key.into(), value.parse()?);
         self.set_numbers(&numbers)
@@ -67,8 +74,7 @@ impl Player for Bot {
             Budget::Ms(ms) => ms.saturating_mul(1000),
             Budget::Work(nodes) => nodes,
         };
-        (self.memory, self.seed) =
-            (TranspositionTable::new(48 * nodes.min(1 << 20) as usize), seed);
+        (self.tt, self.seed) = (TranspositionTable::new(48 * nodes.min(1 << 20) as usize), seed);
         Ok(())
     }
 
@@ -79,14 +85,8 @@ impl Player for Bot {
             SearchRunner::new(search, self.budget).finish()
         } else {
             let tables = self.by_rule.get(&position.rule()).ok_or("no game has begun")?.clone();
-            let search = IterativeDeepening::new(
-                position,
-                tables,
-                self.config,
-                self.memory.clone(),
-                seed,
-                1,
-            )?;
+            let search =
+                IterativeDeepening::new(position, tables, self.config, self.tt.clone(), seed, 1)?;
             SearchRunner::new(search, self.budget).finish()
         };
         let (best, depth) = (&analysis.moves[0], Some(analysis.depth));

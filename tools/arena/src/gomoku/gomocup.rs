@@ -8,12 +8,12 @@ use std::time::Duration;
 use qipai::gomoku::{Point, Position, Rule};
 use qipai::table::{AnyError, Budget, Seed};
 
-use crate::player::{Answer, Player};
+use super::player::{Answer, Player};
 
 /// The time allowed to an engine that is limited by nodes, and on top of any other's limit.
 const AMPLE_MS: u64 = 60_000;
 
-pub struct Engine {
+pub struct GomocupEngine {
     child: Child,
     lines: Receiver<String>,
     budget: Budget,
@@ -21,7 +21,7 @@ pub struct Engine {
     told: Vec<Point>,
 }
 
-impl Engine {
+impl GomocupEngine {
     pub fn start(command: &str, budget: Budget) -> Result<Self, AnyError> {
         let mut words = command.split_whitespace();
         let mut program = Command::new(words.next().unwrap_or_default());
@@ -85,7 +85,7 @@ fn count(word: &str) -> Option<u64> {
     Some((word.trim_end_matches(['k', 'm']).parse::<f64>().ok()? * scale) as u64)
 }
 
-impl Player for Engine {
+impl Player for GomocupEngine {
     fn new_game(&mut self, position: &Position, _: Seed) -> Result<(), AnyError> {
         self.told.clear();
         let (answer, _) = self.ask(&format!("START {}", position.board().size().get()))?;
@@ -110,7 +110,7 @@ impl Player for Engine {
     fn choose(&mut self, position: &Position) -> Result<Answer, AnyError> {
         let (moves, at) =
             (position.moves(), |point: Point| format!("{},{}", point.column(), point.row()));
-        let params = match moves.split_last() {
+        let request = match moves.split_last() {
             Some((&last, earlier)) if earlier == self.told => format!("TURN {}", at(last)),
             _ => {
                 let owner = |point| {
@@ -120,7 +120,7 @@ impl Player for Engine {
                 format!("BOARD\n{}DONE", stones.collect::<String>())
             }
         };
-        let (answer, message) = self.ask(&params)?;
+        let (answer, message) = self.ask(&request)?;
         let read =
             |(x, y): (&str, &str)| Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?);
         let point = answer.split_once(',').and_then(read);
@@ -135,7 +135,7 @@ impl Player for Engine {
     }
 }
 
-impl Drop for Engine {
+impl Drop for GomocupEngine {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

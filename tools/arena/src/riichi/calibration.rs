@@ -1,12 +1,4 @@
-//! Means and their intervals.
-
-/// A mean and half the width of its 95% interval, for independent samples.
-pub fn estimate(samples: &[f64]) -> (f64, f64) {
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (mean, 1.96 * (variance / count).sqrt())
-}
+//! How well forecasts match what came true.
 
 /// Forecasts beside what came true, in classes of equal size from the lowest forecasts up.
 pub fn calibration(mut pairs: Vec<(f32, f32)>, classes: usize) -> String {

@@ -3,26 +3,28 @@
 use qipai::gomoku::{Point, Position, Rule, Size};
 use qipai::table::{AnyError, Budget, Level, Rng, Seed};
 
-use crate::bot::Bot;
-use crate::player::Player;
+use super::bot::Bot;
+use super::player::Player;
 
-#[derive(clap::Args)]
-pub struct Setting {
+#[derive(Clone, clap::Args)]
+pub struct BoardFlags {
     /// The rules to take in turn, with commas between them
     #[arg(long, value_delimiter = ',', default_value = "freestyle,renju")]
     rule: Vec<Rule>,
     /// The sizes of board to pick from, likewise
-    #[arg(long, value_delimiter = ',', default_value = "15", value_parser = crate::size)]
+    #[arg(long, value_delimiter = ',', default_value = "15", value_parser = size)]
     size: Vec<Size>,
-    /// What the openings and the players' chance follow from
-    #[arg(long, default_value = "1")]
-    seed: Seed,
+}
+
+pub(super) fn size(text: &str) -> Result<Size, AnyError> {
+    let size = text.parse().ok().and_then(Size::new);
+    Ok(size.ok_or_else(|| format!("{text:?} is not a size from {} to {}", Size::MIN, Size::MAX))?)
 }
 
 pub struct Openings {
-    setting: Setting,
+    boards: BoardFlags,
     pub rng: Rng,
-    judge: Bot,
+    evaluator: Bot,
     count: usize,
 }
 
@@ -33,9 +35,9 @@ pub fn near(centre: Point, reach: u32, rng: &mut Rng) -> Option<Point> {
 }
 
 impl Openings {
-    pub fn new(setting: Setting) -> Self {
-        let judge = Bot::new(Level::Master, Budget::Work(1000));
-        Self { rng: Rng::new(setting.seed), setting, judge, count: 0 }
+    pub fn new(boards: BoardFlags, seed: Seed) -> Self {
+        let evaluator = Bot::new(Level::Master, Budget::Work(1000));
+        Self { rng: Rng::new(seed), boards, evaluator, count: 0 }
     }
 
     pub fn seed(&mut self) -> Seed {
@@ -43,10 +45,10 @@ impl Openings {
     }
 
     /// Two to eight stones whose score, by a short search, is within `tilt` of even.
-    pub fn next(&mut self, tilt: i32) -> Result<Position, AnyError> {
-        let Self { setting, rng, judge, count } = self;
-        let rule = setting.rule[*count % setting.rule.len()];
-        let size = rng.pick(&setting.size).copied().unwrap_or_default();
+    pub fn draw(&mut self, tilt: i32) -> Result<Position, AnyError> {
+        let Self { boards, rng, evaluator, count } = self;
+        let rule = boards.rule[*count % boards.rule.len()];
+        let size = rng.pick(&boards.size).copied().unwrap_or_default();
         *count += 1;
         loop {
             let mut position = Position::new(rule, size);
@@ -57,8 +59,8 @@ impl Openings {
                 let _ =
                     centre.and_then(|centre| near(centre, reach, rng)).map(|at| position.play(at));
             }
-            judge.new_game(&position, Seed(0))?;
-            if judge.choose(&position)?.score.is_some_and(|score| score.abs() <= tilt) {
+            evaluator.new_game(&position, Seed(0))?;
+            if evaluator.choose(&position)?.score.is_some_and(|score| score.abs() <= tilt) {
                 return Ok(position);
             }
         }

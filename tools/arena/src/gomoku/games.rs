@@ -10,7 +10,8 @@ use std::str::FromStr;
 use qipai::gomoku::{Point, Position, Rule, Size};
 use qipai::table::AnyError;
 
-use crate::player::Answer;
+use super::openings::size;
+use super::player::Answer;
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -62,7 +63,7 @@ impl FromStr for Game {
     fn from_str(line: &str) -> Result<Self, AnyError> {
         let mut words = line.split_whitespace();
         let rule = words.next().unwrap_or_default().parse()?;
-        let size = crate::size(words.next().unwrap_or_default())?;
+        let size = size(words.next().unwrap_or_default())?;
         Ok(Self { rule, size, turns: words.map(str::parse).collect::<Result<_, _>>()? })
     }
 }

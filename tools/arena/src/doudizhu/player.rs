@@ -1,0 +1,32 @@
+//! A level with its settings.
+
+use qipai::doudizhu::ai::Net;
+use qipai::doudizhu::{Action, Engine};
+use qipai::table::{AnyError, BotSearch, Bots, Budget, Level, SearchRunner};
+
+use crate::{PlayerSpec, read_weights};
+
+pub struct Player {
+    pub engine: Engine,
+    pub level: Level,
+    budget: Budget,
+}
+
+impl Player {
+    pub fn new(spec: &PlayerSpec) -> Result<Self, AnyError> {
+        let level = spec.level()?;
+        let engine = match &spec.weights {
+            None => Engine::default(),
+            Some(file) if Engine::uses_weights(level) => {
+                Engine::with_net(read_weights(file, Net::from_bytes)?)
+            }
+            Some(_) => return Err(format!("{level} takes no weights file").into()),
+        };
+        Ok(Self { engine, level, budget: spec.budget.unwrap_or(Engine::default_budget(level)) })
+    }
+
+    /// Spends its budget on a search.
+    pub fn finish(&self, search: BotSearch<Engine>) -> Action {
+        SearchRunner::new(search, self.budget).finish().action
+    }
+}

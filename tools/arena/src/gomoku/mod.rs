@@ -1,0 +1,14 @@
+//! Gomoku's matches, and the players and openings that its tuning and training programs use too.
+
+mod bot;
+mod contest;
+mod games;
+mod gomocup;
+mod openings;
+mod player;
+
+pub use bot::{Bot, Numbers};
+pub use contest::{Pair, Pairs};
+pub use games::{Game, Turn, Verdict};
+pub use openings::{BoardFlags, Openings, near};
+pub use player::{Answer, Player, player};
