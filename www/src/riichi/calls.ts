@@ -1,7 +1,7 @@
 /** The buttons for wins, calls, kans and riichi. */
 
 import { button, type Child, el, set } from "../ui/dom.ts";
-import { callOf, type Look, piece, row } from "./pieces.ts";
+import { callOf, type DrawContext, piece, row } from "./pieces.ts";
 import type { View } from "./types.ts";
 
 export type Call = "chi" | "pon" | "kan";
@@ -17,18 +17,18 @@ export function callButtons(
   { calls, discards, offer }: View,
   legal: string[],
   choosing: Choosing,
-  look: Look,
+  context: DrawContext,
   listener: CallListener,
 ): Child[] {
   if (legal.length === 0) return [];
-  const { t } = look;
+  const { t } = context;
   const act = (action: string, label: Child, kind = "call") =>
     button(label, () => listener.play(action), { class: `button ${kind}`, value: action });
   const ways = (call: Call) =>
     calls
       .filter(({ meld }) => callOf(meld) === call)
       .map(({ action, meld }) => {
-        const tiles = meld.tiles.slice(0, call === "kan" ? 1 : 2).map((it) => piece(it, look));
+        const tiles = meld.tiles.slice(0, call === "kan" ? 1 : 2).map((it) => piece(it, context));
         const word = el("span", choosing ? "unseen" : "", t(call));
         return act(action, el("span", "way", word, row(...tiles)));
       });
@@ -58,5 +58,5 @@ export function callButtons(
   const present = buttons.filter((node) => !!node);
   const isPlain = !choosing && !legal.includes("ron") && !legal.includes("tsumo");
   present.at(isPlain ? -1 : 0)?.setAttribute("data-focus", "");
-  return [offer && piece(offer, look), ...present];
+  return [offer && piece(offer, context), ...present];
 }

@@ -2,7 +2,7 @@
 
 import { type Child, el, set } from "../ui/dom.ts";
 import { roundName, type T, windOf } from "./messages.ts";
-import { back, indicators, type Look, melds, piece, refill, river, row } from "./pieces.ts";
+import { back, type DrawContext, indicators, melds, piece, refill, river, row } from "./pieces.ts";
 import { placeName, seatsByPlace } from "./seats.ts";
 import type { Board, Tile } from "./types.ts";
 
@@ -40,13 +40,13 @@ export class Felt {
     this.root = el("div", "felt", el("div", "square", this.#centre, ...sides));
   }
 
-  draw({ board, hands, offered }: FeltState, look: Look): void {
-    const [{ standing, left }, { t }] = [board, look];
+  draw({ board, hands, offered }: FeltState, context: DrawContext): void {
+    const [{ standing, left }, { t }] = [board, context];
     refill(this.#centre, [standing, left], () => [
       el("b", {}, roundName(standing, t)),
       el("span", {}, t("tilesLeft", { n: left })),
     ]);
-    const seats = seatsByPlace(look);
+    const seats = seatsByPlace(context);
     for (const [place, { plate, ...parts }] of this.#sides.entries()) {
       const seat = seats[place] ?? 0;
       const player = board.players[seat as 0];
@@ -62,13 +62,15 @@ export class Felt {
           score,
         ),
       ]);
-      refill(parts.river, [player.river, onOffer, look], () => river(player.river, onOffer, look));
+      refill(parts.river, [player.river, onOffer, context], () =>
+        river(player.river, onOffer, context),
+      );
       if (place === 0) continue;
-      refill(parts.edge, [player.concealed, player.melds, shown, look], () => [
+      refill(parts.edge, [player.concealed, player.melds, shown, context], () => [
         shown.length > 0
-          ? row(...shown.map((code) => piece(code, look)))
-          : concealed(player.concealed, look),
-        melds(player.melds, seat, look),
+          ? row(...shown.map((code) => piece(code, context)))
+          : concealed(player.concealed, context),
+        melds(player.melds, seat, context),
       ]);
     }
   }
@@ -85,11 +87,11 @@ export class Felt {
   }
 }
 
-function concealed(count: number, look: Look): HTMLElement {
-  return set(row(...Array.from({ length: count }, () => back(look))), {
+function concealed(count: number, context: DrawContext): HTMLElement {
+  return set(row(...Array.from({ length: count }, () => back(context))), {
     class: count % 3 === 2 ? "tiles has-drawn" : "tiles",
     role: "img",
-    "aria-label": look.t("concealed", { n: count }),
+    "aria-label": context.t("concealed", { n: count }),
   });
 }
 
@@ -98,12 +100,12 @@ function stick(kind: string, name: string): HTMLElement {
 }
 
 /** The dora indicators, the honba and the riichi sticks. */
-export function deadWall({ standing, indicators: turned }: Board, look: Look): Child[] {
-  const { t } = look;
+export function deadWall({ standing, indicators: turned }: Board, context: DrawContext): Child[] {
+  const { t } = context;
   const faceDown = Array.from({ length: 5 - turned.length }, () =>
-    set(back(look), { "aria-hidden": true }),
+    set(back(context), { "aria-hidden": true }),
   );
-  const tiles = row(...indicators(turned, look), ...faceDown);
+  const tiles = row(...indicators(turned, context), ...faceDown);
   return [
     set(tiles, { role: "group", "aria-label": t("indicators"), title: t("indicators") }),
     el("span", "count", stick("honba-stick", t("honba")), `× ${standing.honba}`),

@@ -2,13 +2,13 @@
 
 import { el, set } from "../ui/dom.ts";
 import { rove, setStop } from "../ui/roving.ts";
-import { type Look, piece, refill } from "./pieces.ts";
+import { type DrawContext, piece, refill } from "./pieces.ts";
 import type { Tile } from "./types.ts";
 
 /** The most tiles that a narrow table has room for in a row. */
 const ROW = 9;
 
-export interface Holding {
+export interface RackState {
   tiles: Tile[];
   drawn: Tile | null;
   /** Whether a tile may be discarded, or nothing if it is not the time to discard. */
@@ -48,11 +48,11 @@ export class Rack {
     return [...this.root.querySelectorAll("button")];
   }
 
-  draw({ tiles, drawn, allows }: Holding, look: Look): void {
-    refill(this.root, [tiles, drawn, look], () => {
-      const buttons = tiles.map((tile) => this.#button(tile, false, look));
+  draw({ tiles, drawn, allows }: RackState, context: DrawContext): void {
+    refill(this.root, [tiles, drawn, context], () => {
+      const buttons = tiles.map((tile) => this.#button(tile, false, context));
       const second = buttons.splice(rowBreak(tiles));
-      const last = drawn && this.#button(drawn, true, look);
+      const last = drawn && this.#button(drawn, true, context);
       return second.length > 0
         ? [el("span", "tiles", ...buttons), el("span", "tiles", ...second, last)]
         : [el("span", "tiles", ...buttons, last)];
@@ -80,7 +80,7 @@ export class Rack {
     this.#listener.point(button?.value as Tile | undefined, button !== undefined);
   }
 
-  #button(tile: Tile, isDrawn: boolean, look: Look): HTMLButtonElement {
+  #button(tile: Tile, isDrawn: boolean, context: DrawContext): HTMLButtonElement {
     const pointAt = (what?: Tile) => (): void => {
       if (!this.#picked) this.#listener.point(what, false);
     };
@@ -102,7 +102,7 @@ export class Rack {
         onfocus: () => button.matches(":focus-visible") && pointAt(tile)(),
         onblur: pointAt(),
       },
-      piece(tile, look, isDrawn && look.t("justDrawn")),
+      piece(tile, context, isDrawn && context.t("justDrawn")),
     );
     return button;
   }

@@ -2,7 +2,7 @@
 
 import { type Child, el } from "../ui/dom.ts";
 import { say, signed } from "../ui/words.ts";
-import { indicators, type Look, melds, piece, row } from "./pieces.ts";
+import { type DrawContext, indicators, melds, piece, row } from "./pieces.ts";
 import { seatName, seatsByPlace, type Viewer } from "./seats.ts";
 import type { Outcome, Score, Settlement, Tile, Victory } from "./types.ts";
 import { limitNames, yakuNames } from "./yaku.ts";
@@ -19,18 +19,26 @@ function winTitle({ seat, from }: Victory, viewer: Viewer): string {
   return t(seat === own ? "youByRon" : from === own ? "fromYou" : "byRon", names);
 }
 
-function shownHand(settlement: Settlement, seat: number, look: Look, winning?: Tile): HTMLElement {
+function shownHand(
+  settlement: Settlement,
+  seat: number,
+  context: DrawContext,
+  winning?: Tile,
+): HTMLElement {
   return el(
     "div",
     "shown-hand",
-    row(...settlement.hands[seat as 0].map((code) => piece(code, look))),
-    winning && row(piece(winning, look)),
-    melds(settlement.board.players[seat as 0].melds, seat, look),
+    row(...settlement.hands[seat as 0].map((code) => piece(code, context))),
+    winning && row(piece(winning, context)),
+    melds(settlement.board.players[seat as 0].melds, seat, context),
   );
 }
 
-function worth({ han, fu, yakuman, limit, points, shares }: Score, look: Look): HTMLElement {
-  const { t, language } = look;
+function worth(
+  { han, fu, yakuman, limit, points, shares }: Score,
+  context: DrawContext,
+): HTMLElement {
+  const { t, language } = context;
   const name = limit && say(limitNames[limit], language) + (yakuman > 1 ? ` ×${yakuman}` : "");
   const figures = yakuman > 0 ? "" : t("hanFu", { han, fu });
   const split = shares?.dealer
@@ -50,18 +58,18 @@ function worth({ han, fu, yakuman, limit, points, shares }: Score, look: Look): 
   );
 }
 
-function victory(settlement: Settlement, win: Victory, tableLook: Look): Child[] {
-  const { t, language } = tableLook;
-  const look = { ...tableLook, dora: settlement.board.dora };
+function victory(settlement: Settlement, win: Victory, tableContext: DrawContext): Child[] {
+  const { t, language } = tableContext;
+  const context = { ...tableContext, dora: settlement.board.dora };
   const turned = (name: string, tiles: Tile[]) =>
-    tiles.length > 0 && el("span", "muted", name, row(...indicators(tiles, look)));
+    tiles.length > 0 && el("span", "muted", name, row(...indicators(tiles, context)));
   const yaku = win.score.yaku.map(({ id, han }) => {
     const value = win.score.yakuman > 0 ? say(limitNames.yakuman, language) : t("han", { n: han });
     return el("li", {}, say(yakuNames[id], language), " ", el("b", {}, value));
   });
   return [
-    settlement.wins.length > 1 && el("h3", {}, winTitle(win, look)),
-    shownHand(settlement, win.seat, look, win.tile),
+    settlement.wins.length > 1 && el("h3", {}, winTitle(win, context)),
+    shownHand(settlement, win.seat, context, win.tile),
     el(
       "div",
       "markers",
@@ -69,17 +77,17 @@ function victory(settlement: Settlement, win: Victory, tableLook: Look): Child[]
       turned(t("ura"), win.ura),
     ),
     el("ul", "yaku", ...yaku),
-    worth(win.score, look),
-    win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, look) })),
+    worth(win.score, context),
+    win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, context) })),
   ];
 }
 
-function drawn(settlement: Settlement, look: Look): Child[] {
-  const [{ draw, shown }, { t }] = [settlement, look];
+function drawn(settlement: Settlement, context: DrawContext): Child[] {
+  const [{ draw, shown }, { t }] = [settlement, context];
   const ranOut = draw === "exhaustive" || draw === "nagashi-mangan";
   const hands = shown.flatMap((seat) => [
-    el("h3", {}, seatName(seat, look), ranOut && ` · ${t("ready")}`),
-    shownHand(settlement, seat, { ...look, dora: settlement.board.dora }),
+    el("h3", {}, seatName(seat, context), ranOut && ` · ${t("ready")}`),
+    shownHand(settlement, seat, { ...context, dora: settlement.board.dora }),
   ]);
   const remark = ranOut ? shown.length === 0 && t("noneReady") : t("aborted");
   return [remark && el("p", "muted", remark), ...hands];
@@ -102,9 +110,9 @@ function payments({ deltas, scores }: Settlement, viewer: Viewer): HTMLElement {
   return el("div", "payments", ...seats);
 }
 
-export function endingBody(settlement: Settlement, look: Look): Child[] {
-  const wins = settlement.wins.flatMap((win) => victory(settlement, win, look));
-  return [...(settlement.draw ? drawn(settlement, look) : wins), payments(settlement, look)];
+export function endingBody(settlement: Settlement, context: DrawContext): Child[] {
+  const wins = settlement.wins.flatMap((win) => victory(settlement, win, context));
+  return [...(settlement.draw ? drawn(settlement, context) : wins), payments(settlement, context)];
 }
 
 /** Results are spoken of in thousands. */

@@ -9,7 +9,7 @@ import type { Host, Scene, Table } from "../widget/contract.ts";
 import { type Choosing, callButtons } from "./calls.ts";
 import { deadWall, Felt } from "./felt.ts";
 import { messages, roundName, type T } from "./messages.ts";
-import { callOf, kindOf, type Look, melds, refill } from "./pieces.ts";
+import { callOf, type DrawContext, kindOf, melds, refill } from "./pieces.ts";
 import { Rack } from "./rack.ts";
 import { endingBody, endingTitle, standings } from "./result.ts";
 import { placeOf, seatName } from "./seats.ts";
@@ -100,18 +100,18 @@ export class RiichiTable implements Table<Riichi> {
   }
 
   result({ view }: SeatUpdate<Riichi>, outcome: Outcome) {
-    const [t, look] = [this.#t, this.#look];
+    const [t, context] = [this.#t, this.#context];
     const place = outcome.placings.findIndex(({ seat }) => seat === view.seat);
-    const body = [standings(outcome, this.#host.totals(), look)];
+    const body = [standings(outcome, this.#host.totals(), context)];
     // A single hand has one panel, for its ending and for the standings.
     if (view.settlement && this.#host.rules.length === "hand") {
-      const ending = endingBody(view.settlement, look);
-      body.unshift(el("h3", {}, endingTitle(view.settlement, look)), ...ending);
+      const ending = endingBody(view.settlement, context);
+      body.unshift(el("h3", {}, endingTitle(view.settlement, context)), ...ending);
     }
     return { title: t(`place${place}` as "place0"), body };
   }
 
-  get #look(): Look {
+  get #context(): DrawContext {
     const [{ language }, labels] = [this.#host, this.#host.isOn("labels")];
     const { seat, board } = this.#view;
     return { seat, language, t: this.#t, dora: board.dora, labels };
@@ -139,23 +139,23 @@ export class RiichiTable implements Table<Riichi> {
   }
 
   #draw(): void {
-    const [view, look] = [this.#view, this.#look];
+    const [view, context] = [this.#view, this.#context];
     const { board, hand, drawn, offer } = view;
     const legal = this.#automatic() ? [] : this.#legal;
     const [own, last] = [this.#own, board.players[board.turn as 0].river.at(-1)];
-    this.#felt.draw({ board, hands: this.#hands, offered: last?.tile === offer }, look);
-    refill(this.#deadWall, [board.standing, look], () => deadWall(board, look));
-    refill(this.#melds, [own.melds, look], () => [melds(own.melds, view.seat, look)]);
-    refill(this.#denial, [view.denied, look], () => denial(view, look));
-    refill(this.#buttons, [offer, view.calls, legal, this.#choosing, look], () =>
-      callButtons(view, legal, this.#choosing, look, {
+    this.#felt.draw({ board, hands: this.#hands, offered: last?.tile === offer }, context);
+    refill(this.#deadWall, [board.standing, context], () => deadWall(board, context));
+    refill(this.#melds, [own.melds, context], () => [melds(own.melds, view.seat, context)]);
+    refill(this.#denial, [view.denied, context], () => denial(view, context));
+    refill(this.#buttons, [offer, view.calls, legal, this.#choosing, context], () =>
+      callButtons(view, legal, this.#choosing, context, {
         play: (action) => this.#host.play(action),
         choose: (choosing) => this.#choose(choosing),
       }),
     );
     const discarding = legal.length > 0 && view.discards.length > 0;
     const allows = (tile: Tile, isDrawn: boolean) => !this.#obstacle(tile, isDrawn);
-    this.#rack.draw({ tiles: hand, drawn, allows: discarding ? allows : undefined }, look);
+    this.#rack.draw({ tiles: hand, drawn, allows: discarding ? allows : undefined }, context);
     this.#rack.advise(undefined);
     const buttonsFirst = this.#choosing ? this.#choosing !== "riichi" : legal.includes("tsumo");
     set(this.#rack.root, { "data-focus": !buttonsFirst, "data-locked": !!own.riichi });
@@ -177,17 +177,23 @@ export class RiichiTable implements Table<Riichi> {
 
   /** The waits after the discard that the person points at, or else the hand's own. */
   #drawStatus(tile: Tile | undefined, picked: boolean): void {
-    const [{ discards, waits, furiten }, look, t] = [this.#view, this.#look, this.#t];
+    const [{ discards, waits, furiten }, context, t] = [this.#view, this.#context, this.#t];
     const toDiscard = this.#legal.length > 0 && discards.length > 0;
     const option = discards.find((option) => toDiscard && option.tile === tile);
     this.#felt.point(tile && kindOf(tile));
-    refill(this.#status, [option, picked, waits, furiten, toDiscard, this.#choosing, look], () => {
-      if (option?.waits.length) return waitList(option.waits, option.furiten, look);
-      if (option)
-        return [t("shanten", { n: option.shanten }), picked && el("small", {}, t("tapAgain"))];
-      if (this.#choosing === "riichi") return [t("chooseRiichi")];
-      return waits.length > 0 ? waitList(waits, !!furiten, look) : [toDiscard && t("yourTurn")];
-    });
+    refill(
+      this.#status,
+      [option, picked, waits, furiten, toDiscard, this.#choosing, context],
+      () => {
+        if (option?.waits.length) return waitList(option.waits, option.furiten, context);
+        if (option)
+          return [t("shanten", { n: option.shanten }), picked && el("small", {}, t("tapAgain"))];
+        if (this.#choosing === "riichi") return [t("chooseRiichi")];
+        return waits.length > 0
+          ? waitList(waits, !!furiten, context)
+          : [toDiscard && t("yourTurn")];
+      },
+    );
   }
 
   /** Why a tile may not be discarded now. */
@@ -216,12 +222,12 @@ export class RiichiTable implements Table<Riichi> {
   }
 
   #tell(seat: number, what: string): void {
-    this.#host.announce(this.#t("says", { seat: seatName(seat, this.#look), what }));
+    this.#host.announce(this.#t("says", { seat: seatName(seat, this.#context), what }));
   }
 
   /** Has seats say a word, which stays up for a moment. */
   async #shout(seats: number[], word: string, ms: number): Promise<void> {
-    const shouts = seats.map((seat) => el("b", `shout shout${placeOf(seat, this.#look)}`, word));
+    const shouts = seats.map((seat) => el("b", `shout shout${placeOf(seat, this.#context)}`, word));
     fill(this.#shouts, ...shouts);
     for (const seat of seats) this.#tell(seat, word);
     for (const node of shouts) this.#host.animate(node, [{ scale: 1.8, opacity: 0 }, {}], 160);
@@ -243,7 +249,7 @@ export class RiichiTable implements Table<Riichi> {
         return this.#slideIn(this.#rack.root.querySelector(".fresh"), "0 -45%", 180);
       case "discard":
         this.#tell(event.seat, name(event.tile));
-        this.#slideIn(this.#felt.lastDiscard(placeOf(event.seat, this.#look)), "30% 130%", 170);
+        this.#slideIn(this.#felt.lastDiscard(placeOf(event.seat, this.#context)), "30% 130%", 170);
         host.sound(event.riichi ? "call" : "place");
         return event.riichi ? this.#shout([event.seat], t("riichi"), 800) : host.wait(170);
       case "meld":
@@ -259,7 +265,7 @@ export class RiichiTable implements Table<Riichi> {
   async #end(settlement: Settlement, hasPanel: boolean): Promise<void> {
     const [host, t, { wins, deltas }] = [this.#host, this.#t, settlement];
     const word = t(wins[0]?.from === null ? "tsumo" : "ron");
-    const title = endingTitle(settlement, this.#look);
+    const title = endingTitle(settlement, this.#context);
     const delta = deltas[this.#view.seat] ?? 0;
     host.sound(delta > 0 ? "win" : delta < 0 ? "lose" : "call");
     await this.#shout(
@@ -268,7 +274,7 @@ export class RiichiTable implements Table<Riichi> {
       1300,
     );
     host.announce(title);
-    if (hasPanel) await host.panel(title, ...endingBody(settlement, this.#look));
+    if (hasPanel) await host.panel(title, ...endingBody(settlement, this.#context));
   }
 }
 

@@ -1,12 +1,12 @@
 /** What the hand waits on, and why it cannot win. The rules have worked all of it out. */
 
 import { type Child, el } from "../ui/dom.ts";
-import { type Look, piece } from "./pieces.ts";
+import { type DrawContext, piece } from "./pieces.ts";
 import type { View, Wait } from "./types.ts";
 
-export function waitList(waits: Wait[], furiten: boolean, look: Look): Child[] {
+export function waitList(waits: Wait[], furiten: boolean, context: DrawContext): Child[] {
   if (waits.length === 0) return [];
-  const { t } = look;
+  const { t } = context;
   const note = ({ yaku }: Wait) =>
     yaku !== "always" && el("small", {}, t(yaku === "never" ? "never" : "tsumoOnly"));
   const alike = waits.every(({ yaku }) => yaku === waits[0]?.yaku);
@@ -14,7 +14,7 @@ export function waitList(waits: Wait[], furiten: boolean, look: Look): Child[] {
     el(
       "span",
       wait.unseen > 0 ? "wait" : "wait dead",
-      piece(wait.tile, look),
+      piece(wait.tile, context),
       el("b", { role: "img", "aria-label": t("unseen", { n: wait.unseen }) }, `×${wait.unseen}`),
       !alike && note(wait),
     ),
@@ -27,6 +27,6 @@ export function waitList(waits: Wait[], furiten: boolean, look: Look): Child[] {
   ];
 }
 
-export function denial({ denied }: View, look: Look): Child[] {
-  return denied ? [piece(denied.tile, look), el("span", {}, look.t(denied.obstacle))] : [];
+export function denial({ denied }: View, context: DrawContext): Child[] {
+  return denied ? [piece(denied.tile, context), el("span", {}, context.t(denied.obstacle))] : [];
 }

@@ -4,7 +4,7 @@ import { type Child, el, fill, select, set } from "../ui/dom.ts";
 import { explain } from "../ui/explain.ts";
 import { LANGUAGES, type Language, languageOf, say, translator } from "../ui/words.ts";
 import { messages as widget } from "../widget/messages.ts";
-import { Store, type Trouble } from "../widget/store.ts";
+import { type StorageProblem, Store } from "../widget/store.ts";
 import { messages } from "./messages.ts";
 
 export const STORAGE = "site";
@@ -12,8 +12,8 @@ const PAGES = ["index", "learn", "lab", "analyse", "embed"] as const;
 export const LANGUAGE_NAMES = { en: "English", "zh-CN": "简体中文", ja: "日本語" };
 const THEMES = ["auto", "light", "dark"] as const;
 
-const troubles = new Set<Trouble>();
-export const store = new Store(STORAGE, (trouble) => troubles.add(trouble));
+const storageProblems = new Set<StorageProblem>();
+export const store = new Store(STORAGE, (problem) => storageProblems.add(problem));
 const settings = store.settings();
 
 export const query = new URLSearchParams(location.search);
@@ -100,8 +100,8 @@ export function showPage(page: string, title: string, ...content: Child[]): void
   const notices =
     page === "play"
       ? []
-      : [...troubles].map((trouble) =>
-          el("p", { class: "notice", role: "status" }, say(widget[trouble], language)),
+      : [...storageProblems].map((problem) =>
+          el("p", { class: "notice", role: "status" }, say(widget[problem], language)),
         );
   fill(
     set(document.body, { class: page }),

@@ -26,7 +26,7 @@ export const messages = {
     "{what}：{first} から {last} まで",
   ],
   costliest: ["Costliest decisions", "损失最大的几步", "損の大きかった判断"],
-  noSlips: [
+  noMistakes: [
     "No costly decision was found.",
     "没有发现明显的失误。",
     "大きなミスは見つかりませんでした。",

@@ -89,7 +89,7 @@ export class Frame {
   }
 
   /** Shows a problem until it is dismissed or retried. */
-  complain(text: string, retry?: () => void): void {
+  showProblem(text: string, retry?: () => void): void {
     const then = (action?: () => void) => (): void => {
       this.clearProblem();
       action?.();

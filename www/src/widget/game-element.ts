@@ -18,15 +18,15 @@ import { checkSheet } from "../ui/sprites.ts";
 import { languageAt } from "../ui/words.ts";
 import * as attributes from "./attributes.ts";
 import type { GameModule } from "./contract.ts";
+import type { ElementCallbacks } from "./element-callbacks.ts";
 import { holdWorker, rulesOf } from "./engines.ts";
 import style from "./frame.css";
 import { Frame } from "./frame.ts";
 import { GameView } from "./game-view.ts";
-import type { Owner } from "./owner.ts";
 import { LAZY } from "./panels.ts";
-import { Slot } from "./slot.ts";
+import { SaveSlot } from "./save-slot.ts";
 import { chooseStart, describedGame, type StartRequest } from "./start.ts";
-import { Store, type Trouble } from "./store.ts";
+import { type StorageProblem, Store } from "./store.ts";
 
 const MODULES = {
   doudizhu: () => import("../doudizhu/doudizhu.ts"),
@@ -74,7 +74,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   /** The attribute that the message on show is about, if it applies in place. */
   #faulty = "";
   #releaseWorker: (() => void) | undefined;
-  #slot: Slot | undefined;
+  #slot: SaveSlot | undefined;
   #inPlace = { level: undefined as Level | undefined, pace: 1, sound: false };
 
   constructor() {
@@ -220,11 +220,11 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     }
   }
 
-  #openSlot(game: GameName): Slot | undefined {
+  #openSlot(game: GameName): SaveSlot | undefined {
     const key = this.getAttribute("storage");
-    const notice = (trouble: Trouble): void =>
-      queueMicrotask(() => this.#frame.complain(this.#frame.t(trouble)));
-    return key ? new Slot(new Store(key, notice), game) : undefined;
+    const notice = (problem: StorageProblem): void =>
+      queueMicrotask(() => this.#frame.showProblem(this.#frame.t(problem)));
+    return key ? new SaveSlot(new Store(key, notice), game) : undefined;
   }
 
   async #start(request: StartRequest): Promise<void> {
@@ -272,14 +272,14 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     this.#view?.stop();
     this.#holdWorker(game);
     adopt(this.#root, style, controls, ...module.styles());
-    const view = new GameView(game, module, engine, this.#frame, this.#owner());
+    const view = new GameView(game, module, engine, this.#frame, this.#callbacks());
     this.#view = view;
     const level = this.#attempt("level", () => attributes.readLevel(this, view.levels.levels));
     this.#inPlace.level = level ?? start.level;
     return view.begin(start, seat, step);
   }
 
-  #owner(): Owner {
+  #callbacks(): ElementCallbacks {
     return {
       level: () => this.#inPlace.level,
       setLevel: (level) => this.setAttribute("level", level),
@@ -297,9 +297,9 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     void explain(error, this.#frame.language).then((message) => {
       // This message takes the place of any other, and must not take away the only way on.
       const view = this.#view;
-      this.#frame.complain(
+      this.#frame.showProblem(
         message,
-        retry ?? (view?.match.stalled ? () => view.retry() : undefined),
+        retry ?? (view?.match.stalled ? () => view.resume() : undefined),
       );
       emit(this, "error", { message });
     });

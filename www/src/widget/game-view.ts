@@ -11,8 +11,8 @@ import { Advisor } from "./advisor.ts";
 import { drawBar, enableTools } from "./bar.ts";
 import type { GameModule, Host, Scene, Table } from "./contract.ts";
 import { createEffects } from "./effects.ts";
+import type { ElementCallbacks } from "./element-callbacks.ts";
 import type { Frame } from "./frame.ts";
-import type { Owner } from "./owner.ts";
 import { Panels } from "./panels.ts";
 import { sleep } from "./sleep.ts";
 import type { Start } from "./start.ts";
@@ -38,13 +38,13 @@ export class GameView<G extends Shapes> {
     private readonly module: GameModule<G>,
     private readonly engine: SharedFunctions<G>,
     private readonly frame: Frame,
-    private readonly owner: Owner,
+    private readonly element: ElementCallbacks,
   ) {
     this.levels = engine.levels();
     this.#advisor = new Advisor(game, this.levels, frame);
     this.#switches = new Switches({
-      defaults: owner.defaults,
-      store: () => owner.slot()?.store,
+      defaults: element.defaults,
+      store: () => element.slot()?.store,
       changed: () => (this.local.turn || this.match.over || this.#panels.replay) && this.#redraw(),
     });
   }
@@ -59,7 +59,7 @@ export class GameView<G extends Shapes> {
   }
 
   get #level(): Level {
-    const wanted = this.owner.level();
+    const wanted = this.element.level();
     return wanted && this.levels.levels.includes(wanted) ? wanted : this.levels.default;
   }
 
@@ -82,7 +82,7 @@ export class GameView<G extends Shapes> {
     const drawn = this.rebuild(step, initial.state.steps === 0);
     if (step !== undefined) await drawn;
     if (session !== this.session) return;
-    this.owner.emit("ready");
+    this.element.emit("ready");
     await null;
     if (session !== this.session) return;
     this.#isReady = true;
@@ -105,8 +105,8 @@ export class GameView<G extends Shapes> {
     this.session?.match.stop();
   }
 
-  /** Goes on after a failure. */
-  retry(): void {
+  /** Goes on after a failure, or after a replay. */
+  resume(): void {
     this.match.resume();
     this.#redraw();
   }
@@ -149,7 +149,7 @@ export class GameView<G extends Shapes> {
     if (!outcome && step === undefined) {
       if (!this.#panels.replay) return;
       this.#panels.close();
-      return this.retry();
+      return this.resume();
     }
     // A game that goes on waits while it is looked through, and one that has just ended says so.
     if (!outcome) this.match.stop();
@@ -165,12 +165,14 @@ export class GameView<G extends Shapes> {
   save(): void {
     const { begun, initial, result, seat } = this.session;
     const [{ record }, level, setup] = [this.match.state, this.#level, this.#setup];
-    this.owner.slot()?.save({ record, level, begun, totals: initial.totals, setup, result, seat });
+    this.element
+      .slot()
+      ?.save({ record, level, begun, totals: initial.totals, setup, result, seat });
   }
 
   /** Makes a session with the people here in the seats `people`, and bots in the others. */
   #seat(initial: InitialState<G>, people: number[], shown = people[0] ?? 0): Session<G> {
-    const { game, module, engine, frame, owner } = this;
+    const { game, module, engine, frame, element } = this;
     this.stop();
     const local = new LocalController<G>(shown, {
       show: (update) => this.#show({ update }),
@@ -182,18 +184,18 @@ export class GameView<G extends Shapes> {
     const controllerOf = (seat: number) => (people.includes(seat) ? local : bot);
     const session = new Session(engine, module, initial, controllerOf, {
       pause: (events, spentMs, signal) =>
-        sleep(module.pause(events) * owner.pace() - spentMs, signal),
+        sleep(module.pause(events) * element.pace() - spentMs, signal),
       changed: () => {
         this.#panels.closeReplay();
         this.save();
       },
-      moved: (move) => owner.emit("move", move),
+      moved: (move) => element.emit("move", move),
       ended: () => this.#settle(),
-      failed: (error) => owner.fail(error, () => this.retry()),
+      failed: (error) => element.fail(error, () => this.resume()),
     });
     [this.session, this.local] = [session, local];
     this.#panels = new Panels({
-      ...{ game, module, engine, frame, owner, session, local },
+      ...{ game, module, engine, frame, element, session, local },
       advisor: this.#advisor,
       switches: this.#switches,
       level: () => this.#level,
@@ -217,12 +219,12 @@ export class GameView<G extends Shapes> {
 
   /** Leaves this game's save as it stands, if anybody has played in it. */
   #keepSave(): void {
-    if (this.session.begun) this.owner.slot()?.release();
+    if (this.session.begun) this.element.slot()?.release();
   }
 
   #goOnFrom(initial: InitialState<G>, people: number[]): void {
     this.#keepSave();
-    this.begin({ initial, people, setup: this.#setup }).catch(this.owner.fail);
+    this.begin({ initial, people, setup: this.#setup }).catch(this.element.fail);
   }
 
   #undo(): void {
@@ -237,7 +239,7 @@ export class GameView<G extends Shapes> {
     const switches = this.#switches;
     return {
       ...createEffects(this.frame, {
-        pace: this.owner.pace,
+        pace: this.element.pace,
         hasSound: () => switches.isOn("sound"),
         signal: () => this.#signal,
       }),
@@ -289,7 +291,7 @@ export class GameView<G extends Shapes> {
     const shown =
       this.#panels.replay?.draw() ??
       this.#show({ update: { ...this.match.updateFor(seat), legal }, dealt });
-    shown.catch((error: unknown) => signal.aborted || this.owner.fail(error));
+    shown.catch((error: unknown) => signal.aborted || this.element.fail(error));
   }
 
   /** Draws and tells of a turn that has opened, or of the end. */
@@ -303,9 +305,9 @@ export class GameView<G extends Shapes> {
       this.#panels.afterPanel();
     } else if (over) {
       this.#panels.openResult();
-      this.owner.emit("end", { result: state.outcome, record: state.record });
+      this.element.emit("end", { result: state.outcome, record: state.record });
     } else {
-      this.owner.emit("turn");
+      this.element.emit("turn");
     }
   }
 }

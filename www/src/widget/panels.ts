@@ -8,9 +8,9 @@ import type { Rules } from "../session/traits.ts";
 import { button, fill } from "../ui/dom.ts";
 import type { Advisor } from "./advisor.ts";
 import type { GameModule, Scene, Table } from "./contract.ts";
+import type { ElementCallbacks } from "./element-callbacks.ts";
 import type { Frame } from "./frame.ts";
 import { openMenu } from "./menu.ts";
-import type { Owner } from "./owner.ts";
 import type { Replay } from "./replay.ts";
 import type { Switches } from "./switches.ts";
 
@@ -19,7 +19,7 @@ export interface PanelSources<G extends Shapes> {
   module: GameModule<G>;
   engine: SharedFunctions<G>;
   frame: Frame;
-  owner: Owner;
+  element: ElementCallbacks;
   session: Session<G>;
   local: LocalController<G>;
   advisor: Advisor<G>;
@@ -79,7 +79,7 @@ export class Panels<G extends Shapes> {
   }
 
   openMenu(): void {
-    const { game, module, frame, owner, session, local, advisor, switches } = this.#sources;
+    const { game, module, frame, element, session, local, advisor, switches } = this.#sources;
     const { level, nextRules, newGame } = this.#sources;
     const { match } = session;
     // The menu names seats from where the person sits.
@@ -92,7 +92,7 @@ export class Panels<G extends Shapes> {
       choices: module.choices,
       rules: rotate(nextRules(), -local.seat),
       isOver: match.state.outcome !== null,
-      setLevel: owner.setLevel,
+      setLevel: element.setLevel,
       isOn: (key) => switches.isOn(key),
       turn: (key, on) => switches.turn(key, on),
       share: () => this.#openShare(),
@@ -131,7 +131,7 @@ export class Panels<G extends Shapes> {
 
   /** Opens the replay at `step`, or else where it stands, which at first is the end. */
   openReplay(step?: number): Promise<void> {
-    const { module, engine, frame, owner, session, local, show, playOn, newGame } = this.#sources;
+    const { module, engine, frame, element, session, local, show, playOn, newGame } = this.#sources;
     return this.#withLazy(LAZY.replay, ({ Replay }) => {
       const { record, outcome } = session.match.state;
       frame.closePanel();
@@ -140,10 +140,10 @@ export class Panels<G extends Shapes> {
         isOver: outcome !== null,
         hiddenHands: module.hasHiddenHands ? session.match.controllers.length : 0,
         seat: () => local.seat,
-        pace: owner.pace,
+        pace: element.pace,
         review: () => this.#openReview(),
         newGame: () => newGame(),
-        fail: owner.fail,
+        fail: element.fail,
       });
       this.replay.goTo(step ?? this.replay.step);
     });
@@ -170,7 +170,7 @@ export class Panels<G extends Shapes> {
   }
 
   #openShare(): void {
-    const { game, module, engine, frame, owner, session, local } = this.#sources;
+    const { game, module, engine, frame, element, session, local } = this.#sources;
     void this.#withLazy(LAZY.share, ({ openShare }) => {
       const { state } = session.match;
       const isDefault = defaultPeople(engine, module, state).includes(local.seat);
@@ -178,7 +178,7 @@ export class Panels<G extends Shapes> {
         game,
         record: state.record,
         seat: isDefault ? undefined : local.seat,
-        page: owner.shareUrl(),
+        page: element.shareUrl(),
         spoils: module.hasHiddenHands && !state.outcome,
         coach: module.coach,
         onClose: () => this.afterPanel(),
@@ -203,7 +203,7 @@ export class Panels<G extends Shapes> {
       await open(module, signal);
     } catch (error) {
       if ((error as Error).name === "AbortError") return;
-      this.#sources.owner.fail(error, () => void this.#withLazy(load, open));
+      this.#sources.element.fail(error, () => void this.#withLazy(load, open));
     }
   }
 }

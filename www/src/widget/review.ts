@@ -5,21 +5,21 @@ import type { Shapes } from "../engine/types.ts";
 import { button, type Child, el, svg } from "../ui/dom.ts";
 import { say } from "../ui/words.ts";
 import type { Coach, GameModule } from "./contract.ts";
+import { type Decision, type EvaluateOptions, evaluateDecisions } from "./evaluate.ts";
 import { prepare } from "./extras.ts";
 import type { Frame } from "./frame.ts";
-import { type Decision, type JudgeOptions, judge } from "./judge.ts";
 
 export { showAdvice } from "./hint.ts";
 
-const SLIPS_SHOWN = 5;
+const MISTAKES_SHOWN = 5;
 
-interface SlipActions<G extends Shapes> {
+interface MistakeActions<G extends Shapes> {
   /** Puts a decision on the table, with its advice. */
   show(decision: Decision<G>): Promise<void>;
   playOn(step: number): void;
 }
 
-export interface ReviewOptions<G extends Shapes> extends JudgeOptions<G>, SlipActions<G> {
+export interface ReviewOptions<G extends Shapes> extends EvaluateOptions<G>, MistakeActions<G> {
   coach: GameModule<G>["coach"];
   /** Aborted when the game leaves the table. */
   signal: AbortSignal;
@@ -35,7 +35,7 @@ function cost<G extends Shapes>({ best, value }: Decision<G>): number {
 
 function graph<G extends Shapes>(
   decisions: Decision<G>[],
-  slips: Decision<G>[],
+  mistakes: Decision<G>[],
   [low, high]: readonly [number, number],
   label: string,
 ): SVGElement {
@@ -55,18 +55,18 @@ function graph<G extends Shapes>(
     },
     svg("path", { class: "even", d: "M0 50H100" }),
     svg("path", { d: `M${decisions.map(point).join("L")}h0` }),
-    svg("path", { class: "slips", d: slips.map((slip) => `M${point(slip)}h0`).join("") }),
+    svg("path", { class: "slips", d: mistakes.map((mistake) => `M${point(mistake)}h0`).join("") }),
   );
 }
 
-function slipRow<G extends Shapes>(
+function mistakeRow<G extends Shapes>(
   frame: Frame,
   coach: Coach<G>,
-  slip: Decision<G>,
-  { show, playOn }: SlipActions<G>,
+  mistake: Decision<G>,
+  { show, playOn }: MistakeActions<G>,
 ): HTMLElement {
   const [t, { language }] = [prepare(frame), frame];
-  const { step, update, best } = slip;
+  const { step, update, best } = mistake;
   const line = (lead: string, action: string, value: number, tone: string): Child =>
     el(
       "p",
@@ -83,13 +83,13 @@ function slipRow<G extends Shapes>(
       "div",
       {},
       el("p", "muted", t("step", { n: step + 1 })),
-      line(t("played"), slip.action, slip.value, "bad"),
+      line(t("played"), mistake.action, mistake.value, "bad"),
       line(t("better"), best.action, best.value, "good"),
     ),
     el(
       "div",
       {},
-      button(t("show"), () => show(slip).catch(() => {})),
+      button(t("show"), () => show(mistake).catch(() => {})),
       button(t("playOn"), () => playOn(step)),
     ),
   );
@@ -99,14 +99,14 @@ function report<G extends Shapes>(
   frame: Frame,
   coach: Coach<G>,
   decisions: Decision<G>[],
-  actions: SlipActions<G>,
+  actions: MistakeActions<G>,
 ): Child[] {
   const [t, { language }] = [prepare(frame), frame];
   const { label, range } = coach.scale;
-  const slips = decisions
+  const mistakes = decisions
     .filter((decision) => cost(decision) > coach.leastCost)
     .sort((a, b) => cost(b) - cost(a))
-    .slice(0, SLIPS_SHOWN);
+    .slice(0, MISTAKES_SHOWN);
   // Where two people played, the graph follows the first.
   const own = decisions.filter(({ update }) => update.seat === decisions[0]?.update.seat);
   const [first, last] = [own[0], own.at(-1)].map((end) => coach.figure(end?.value ?? 0, language));
@@ -116,12 +116,12 @@ function report<G extends Shapes>(
     own.length > 0 &&
       graph(
         own,
-        slips.filter((slip) => own.includes(slip)),
+        mistakes.filter((mistake) => own.includes(mistake)),
         range,
         summary,
       ),
-    el("h3", {}, t(slips.length > 0 ? "costliest" : own.length > 0 ? "noSlips" : "nothing")),
-    ...slips.map((slip) => slipRow(frame, coach, slip, actions)),
+    el("h3", {}, t(mistakes.length > 0 ? "costliest" : own.length > 0 ? "noMistakes" : "nothing")),
+    ...mistakes.map((mistake) => mistakeRow(frame, coach, mistake, actions)),
     el("p", "muted", t("fairly")),
   ];
 }
@@ -161,7 +161,7 @@ export async function openReview<G extends Shapes>(
     const decisions =
       last?.key === key
         ? last.decisions
-        : await judge(options, coach.worth, cancelled.signal, onProgress);
+        : await evaluateDecisions(options, coach.worth, cancelled.signal, onProgress);
     cancelled.signal.throwIfAborted();
     latest.set(frame, { key, decisions });
     frame.openPanel({

@@ -4,7 +4,7 @@ import type { Level, Shapes, SharedFunctions, State } from "../engine/types.ts";
 import { defaultPeople, type InitialState } from "../session/session.ts";
 import type { GameTraits } from "../session/traits.ts";
 import { readJson, tidy } from "./attributes.ts";
-import type { Slot } from "./slot.ts";
+import type { SaveSlot } from "./save-slot.ts";
 import type { SavedGame } from "./store.ts";
 
 export interface StartRequest {
@@ -54,7 +54,7 @@ export function chooseStart<G extends Shapes>(
   engine: SharedFunctions<G>,
   traits: GameTraits<G>,
   described: Described<G>,
-  { slot, seat, resume }: { slot?: Slot; seat?: number; resume: boolean },
+  { slot, seat, resume }: { slot?: SaveSlot; seat?: number; resume: boolean },
 ): Start<G> {
   const { state, setup, source, seeded } = described;
 

@@ -25,7 +25,7 @@ export interface SavedGame {
 }
 
 export type Settings = Record<string, string | boolean>;
-export type Trouble = "unsaved" | "unreadable";
+export type StorageProblem = "unsaved" | "unreadable";
 
 function isSavedGame(value: Partial<SavedGame>): boolean {
   return (
@@ -44,12 +44,12 @@ function isSavedGame(value: Partial<SavedGame>): boolean {
 /** Everything under one `storage` key. It never throws, and never overwrites what it cannot read. */
 export class Store {
   readonly #prefix: string;
-  readonly #onTrouble: (trouble: Trouble) => void;
-  readonly #told = new Set<Trouble>();
+  readonly #onProblem: (problem: StorageProblem) => void;
+  readonly #told = new Set<StorageProblem>();
 
-  constructor(key: string, onTrouble: (trouble: Trouble) => void) {
+  constructor(key: string, onProblem: (problem: StorageProblem) => void) {
     this.#prefix = `qipai/${encodeURIComponent(key)}/`;
-    this.#onTrouble = onTrouble;
+    this.#onProblem = onProblem;
   }
 
   /** A game's saves by their ids, the latest first. */
@@ -94,10 +94,10 @@ export class Store {
     return this.#attempt(() => sessionStorage.getItem(key)) ?? undefined;
   }
 
-  report(trouble: Trouble): void {
-    if (this.#told.has(trouble)) return;
-    this.#told.add(trouble);
-    this.#onTrouble(trouble);
+  report(problem: StorageProblem): void {
+    if (this.#told.has(problem)) return;
+    this.#told.add(problem);
+    this.#onProblem(problem);
   }
 
   #readSettings(): { settings: Settings } | null | undefined {

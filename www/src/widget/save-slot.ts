@@ -4,7 +4,7 @@ import { LEVELS } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
 import type { SavedGame, Store } from "./store.ts";
 
-export class Slot {
+export class SaveSlot {
   readonly store: Store;
   readonly #game: GameName;
   #id: string | undefined;

@@ -14,7 +14,7 @@ export interface Decision<G extends Shapes> {
   value: number;
 }
 
-export interface JudgeOptions<G extends Shapes> {
+export interface EvaluateOptions<G extends Shapes> {
   engine: SharedFunctions<G>;
   record: string;
   seats: number[];
@@ -22,8 +22,8 @@ export interface JudgeOptions<G extends Shapes> {
   advise(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>>;
 }
 
-export async function judge<G extends Shapes>(
-  { engine, record, seats, hasHiddenHands, advise }: JudgeOptions<G>,
+export async function evaluateDecisions<G extends Shapes>(
+  { engine, record, seats, hasHiddenHands, advise }: EvaluateOptions<G>,
   worth: (candidate: Candidate<G>) => number | undefined,
   signal: AbortSignal,
   onProgress: (share: number) => void,
