@@ -77,7 +77,9 @@ export class RiichiTable implements Table<Riichi> {
     fill(this.#shouts);
     const hands = revealed?.map(({ hand, drawn }) => (drawn ? [...hand, drawn] : hand));
     const ending = events.find((event) => event.type === "end")?.settlement;
-    this.#lay(view, ending ?? view.settlement, ending ? undefined : hands);
+    // Every discard is on offer for a moment, but is marked only if the game waits for an answer.
+    const offer = events.length > 0 ? null : view.offer;
+    this.#lay({ ...view, offer }, ending ?? view.settlement, ending ? undefined : hands);
     if (dealt) this.#dealOut();
     for (const event of events) {
       if (event.type === "deal") this.#lay(view, null, hands);
