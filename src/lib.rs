@@ -44,7 +44,7 @@ pub fn json_apis() -> Vec<Box<dyn JsonApi>> {
         #[cfg(feature = "doudizhu")]
         open_json_api::<doudizhu::Engine, _>(doudizhu::api::FUNCTIONS),
         #[cfg(feature = "gomoku")]
-        open_json_api::<gomoku::Engine, _>(gomoku::api::FUNCTIONS),
+        open_json_api::<gomoku::OpenEngine, _>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]
         open_json_api::<riichi::Engine, _>(riichi::api::FUNCTIONS),
     ]

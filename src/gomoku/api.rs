@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::ai::{Analysis, Reasons, Request};
-use super::{Colour, Engine, Options, Point, Position, Rule, Winner, parse_points};
-use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
+use super::written::{WrittenPosition, coloured, points};
+use super::{Colour, Engine, Options, Point, Position, Rule, Winner};
+use crate::table::api::{Args, Function, Job, answer, answer_after};
 use crate::table::{AnyError, Bots, Budget, Candidate, Options as _};
 
 const SOLVING_TIME: Budget = Budget::Ms(10_000);
@@ -32,56 +33,30 @@ pub const FUNCTIONS: &[Function<Engine>] = &[
     ),
 ];
 
-fn points(args: &Args, field: &str) -> Result<Vec<Point>, AnyError> {
-    Ok(args.optional(field, |arg| Ok(parse_points(&arg.text()?)?))?.unwrap_or_default())
-}
-
-fn stones(args: &Args) -> Result<Vec<(Point, Colour)>, AnyError> {
-    let mut stones = Vec::new();
-    for colour in Colour::BOTH {
-        stones.extend(points(args, colour.word())?.into_iter().map(|point| (point, colour)));
-    }
-    Ok(stones)
-}
-
-/// The game of `moves`, or else the position that `black`, `white` and `turn` set up.
 fn position(args: &Args) -> Result<Position, AnyError> {
-    let Options { rule, size, .. } = Options::read(args)?;
-    let (moves, stones) = (points(args, "moves")?, stones(args)?);
-    let turn = args.optional("turn", Arg::parse)?;
-    if stones.is_empty() && turn.is_none() {
-        return Ok(Position::from_moves(rule, size, &moves)?);
-    } else if !moves.is_empty() {
-        return Err("give \"moves\", or \"black\", \"white\" and \"turn\", not both".into());
-    }
-    let black = stones.iter().filter(|&&(_, colour)| colour == Colour::Black).count();
-    let behind = if 2 * black > stones.len() { Colour::White } else { Colour::Black };
-    let position = Position::from_stones(rule, size, &stones, turn.unwrap_or(behind))?;
-    match stones.iter().find(|&&(point, colour)| position.completes_five(point, colour)) {
-        Some((point, colour)) => {
-            Err(format!("the game is over: {colour} has five through {point}").into())
-        }
-        None => Ok(position),
-    }
+    Ok(WrittenPosition::read(Options::read(args)?, args)?.position)
+}
+
+#[derive(Serialize)]
+struct Status {
+    winner: Option<Winner>,
+    line: Vec<Point>,
 }
 
 fn status(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Status {
-        winner: Option<Winner>,
-        line: Vec<Point>,
-    }
     let position = position(args)?;
     answer(&Status { winner: position.winner(), line: position.winning_row() })
 }
 
+#[derive(Serialize)]
+struct Forbidden {
+    points: Vec<Point>,
+}
+
 fn forbidden(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Forbidden {
-        points: Vec<Point>,
-    }
     let size = Options::read(args)?.size;
-    let position = Position::from_stones(Rule::Renju, size, &stones(args)?, Colour::Black)?;
+    let stones = coloured(&points(args, "black")?, &points(args, "white")?);
+    let position = Position::from_stones(Rule::Renju, size, &stones, Colour::Black)?;
     answer(&Forbidden { points: position.board().forbidden_points() })
 }
 
@@ -90,16 +65,17 @@ fn solve(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer_after(prover, args.budget(SOLVING_TIME)?, |proof| proof)
 }
 
+#[derive(Serialize)]
+struct Choice {
+    r#move: Point,
+    score: f64,
+    depth: u32,
+    nodes: u64,
+    line: Vec<Point>,
+    candidates: Vec<Candidate<Point, Reasons>>,
+}
+
 fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Choice {
-        r#move: Point,
-        score: f64,
-        depth: u32,
-        nodes: u64,
-        line: Vec<Point>,
-        candidates: Vec<Candidate<Point, Reasons>>,
-    }
     let level = args.level::<Engine>()?;
     let request = Request { top: args.top()?, ..Request::new(level, args.seed()?) };
     let budget = args.budget(Engine::default_budget(level))?;

@@ -1,7 +1,7 @@
 //! Gomoku's error types. One that is left out here has the code `other`.
 
 use super::ai::WeightsError;
-use super::{MoveError, NotationError, Refusal};
+use super::{MoveError, NotationError, Refusal, SetupError};
 use crate::table::TableError;
 use crate::table::error::ErrorType;
 
@@ -9,6 +9,7 @@ pub(crate) const ERROR_TYPES: &[ErrorType] = &[
     ErrorType::of::<MoveError>(),
     ErrorType::of::<NotationError>(),
     ErrorType::of::<Refusal>(),
+    ErrorType::of::<SetupError>(),
     ErrorType::of::<TableError<Refusal>>(),
     ErrorType::of::<WeightsError>(),
 ];

@@ -74,6 +74,10 @@ pub enum Event {
 }
 
 impl Gomoku {
+    pub(super) fn at(position: Position) -> Self {
+        Self { position, resigned: None }
+    }
+
     /// The board, and whose turn it is.
     pub fn position(&self) -> &Position {
         &self.position
@@ -101,7 +105,7 @@ impl Game for Gomoku {
     type Refusal = Refusal;
 
     fn new(options: Options, _seed: Seed) -> Self {
-        Self { position: Position::new(options.rule, options.size), resigned: None }
+        Self::at(Position::new(options.rule, options.size))
     }
 
     fn to_act(&self) -> Vec<Seat> {

@@ -1,7 +1,8 @@
 //! Gomoku and renju: five in a row on a square board.
 //!
 //! A [`Position`] holds the rules, [`Gomoku`] makes a whole game of them, and [`Engine`] has the
-//! computer opponents.
+//! computer opponents. [`OpenGame`] and [`OpenEngine`] do the same from any [`Setup`], such as a
+//! written position.
 //!
 //! ```
 //! use qipai::gomoku::{Colour, Position, Rule, Size, Winner, parse_points};
@@ -18,17 +19,21 @@ mod board;
 mod errors;
 mod game;
 mod line;
+mod open;
 mod options;
 mod pieces;
 mod point;
 mod position;
 mod released;
 mod renju;
+mod setup;
+mod written;
 
-pub use ai::Engine;
+pub use ai::{Engine, OpenEngine};
 pub use board::{Board, Size};
 pub(crate) use errors::ERROR_TYPES;
 pub use game::{Event, Gomoku, Outcome, View};
+pub use open::{OpenGame, OpenView};
 pub use options::{Options, Side};
 pub use pieces::{Colour, Rule, Winner};
 pub use point::{NotationError, Point, parse_points};
@@ -36,3 +41,5 @@ pub use position::{MoveError, Position, Refusal};
 #[doc(hidden)]
 pub use released::Roster;
 pub use renju::Foul;
+pub use setup::Setup;
+pub use written::{Given, SetupError};

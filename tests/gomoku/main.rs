@@ -6,10 +6,13 @@ mod functions;
 #[cfg(feature = "cli")]
 mod gomocup;
 mod novice;
+#[path = "../common/positions.rs"]
+mod positions;
 mod proofs;
 mod rules;
 #[path = "../common/sealing.rs"]
 mod sealing;
+mod setups;
 mod weights;
 mod whole_games;
 

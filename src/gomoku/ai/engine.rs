@@ -101,6 +101,18 @@ impl Engine {
         Ok(Box::new(IterativeDeepening::new(position, tables, config, tt, seed, top)?))
     }
 
+    /// [`Engine::analyse`], with its answer given as advice.
+    pub(super) fn advise(
+        &self,
+        position: &Position,
+        level: Level,
+        seed: Seed,
+        top: usize,
+    ) -> Result<BotSearch<Self>, AnyError> {
+        let search = self.analyse(position, Request { top, ..Request::new(level, seed) })?;
+        Ok(Box::new(AdviceSearch { search, weighs: level != Level::Novice }))
+    }
+
     /// Starts looking for a forced win for the side to move.
     ///
     /// ```
@@ -182,8 +194,6 @@ impl Bots for Engine {
         seed: Seed,
         top: usize,
     ) -> Result<BotSearch<Self>, AnyError> {
-        let search =
-            self.analyse(&view.position()?, Request { top, ..Request::new(level, seed) })?;
-        Ok(Box::new(AdviceSearch { search, weighs: level != Level::Novice }))
+        self.advise(&view.position()?, level, seed, top)
     }
 }

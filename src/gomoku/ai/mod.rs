@@ -17,6 +17,7 @@ mod features;
 mod key;
 mod network;
 mod novice;
+mod open;
 mod patterns;
 mod point_set;
 mod prover;
@@ -42,6 +43,7 @@ pub use engine::{Engine, Request};
 pub use eval_tables::EvalTables;
 #[doc(hidden)]
 pub use network::{Network, WeightsError};
+pub use open::OpenEngine;
 pub use prover::{Proof, Prover};
 #[doc(hidden)]
 pub use samples::PointFeatures;
