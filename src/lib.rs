@@ -42,7 +42,7 @@ pub use table::released::doors;
 pub fn json_apis() -> Vec<Box<dyn JsonApi>> {
     vec![
         #[cfg(feature = "doudizhu")]
-        open_json_api::<doudizhu::Engine, _>(doudizhu::api::FUNCTIONS),
+        open_json_api::<doudizhu::OpenEngine, _>(doudizhu::api::FUNCTIONS),
         #[cfg(feature = "gomoku")]
         open_json_api::<gomoku::OpenEngine, _>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::ai::{InfoSet, Reasons};
+use super::written::WrittenPosition;
 use super::{
-    Action, AllPass, Auction, Cards, Combination, Deal, Ending, Engine, HIGHEST_BID, Pile, Play,
-    SEATS, Side, Solver,
+    Action, AllPass, Auction, Cards, Combination, Deal, Engine, HIGHEST_BID, Pile, Play, Side,
+    Solver,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
+use crate::table::error::error_codes;
 use crate::table::{Advice, AnyError, BotSearch, Bots, Budget, Candidate, Rng, Seed};
 
 const SOLVE_BUDGET: Budget = Budget::Ms(10_000);
@@ -39,15 +41,30 @@ pub const FUNCTIONS: &[Function<Engine>] = &[
     ),
 ];
 
+/// Why one of these functions refuses its argument.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ArgumentError {
+    #[error("the bidding is over before the last of them")]
+    TooManyBids,
+    #[error("\"{0}\" is neither a play nor a pass")]
+    BidInHistory(Action),
+}
+
+error_codes!(ArgumentError:
+    Self::TooManyBids => "too-many-bids",
+    Self::BidInHistory(action) => "bid-in-history" { action },
+);
+
+#[derive(Serialize)]
+struct Dealt {
+    hands: [Cards; 3],
+    bottom: Cards,
+    seed: Seed,
+    /// The hands and the bottom again, with their suits.
+    suited: [Pile; 4],
+}
+
 fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Dealt {
-        hands: [Cards; 3],
-        bottom: Cards,
-        seed: Seed,
-        /// The hands and the bottom again, with their suits.
-        suited: [Pile; 4],
-    }
     let seed = args.seed()?;
     let Deal { hands, bottom } = Deal::new(&mut Rng::new(seed));
     let suited = [hands[0], hands[1], hands[2], bottom];
@@ -58,56 +75,45 @@ fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&super::count(args.required("cards", Arg::parse)?))
 }
 
+#[derive(Serialize)]
+struct Classified<'a> {
+    readings: &'a [Combination],
+}
+
 fn classify(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Classified<'a> {
-        readings: &'a [Combination],
-    }
     let combination = Play::classify(args.required("cards", Arg::parse)?).map(Play::combination);
     answer(&Classified { readings: combination.as_slice() })
 }
 
+#[derive(Serialize)]
+struct Moves {
+    moves: Vec<Play>,
+}
+
 fn moves(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Moves {
-        moves: Vec<Play>,
-    }
-    let (hand, beat) = (args.required("hand", Arg::parse)?, beat(args)?);
+    let (hand, beat) = (args.required("hand", Arg::parse)?, args.optional("beat", Arg::parse)?);
     Cards::together(&[hand, beat.map_or(Cards::NONE, Play::cards)])?;
     answer(&Moves { moves: super::moves(hand, beat.map(Play::combination)) })
 }
 
-fn beat(args: &Args) -> Result<Option<Play>, AnyError> {
-    args.optional("beat", Arg::parse)
+#[derive(Serialize)]
+struct Split {
+    plays: Vec<Play>,
 }
 
 fn split(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Split {
-        plays: Vec<Play>,
-    }
     answer(&Split { plays: super::split(args.required("cards", Arg::parse)?)? })
 }
 
+#[derive(Serialize)]
+struct Solved {
+    winner: Option<Side>,
+    play: Action,
+    nodes: u64,
+}
+
 fn solve(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Solved {
-        winner: Option<Side>,
-        play: Action,
-        nodes: u64,
-    }
-    let hands = args.required("hands", |arg| {
-        let hands: Vec<Cards> = arg.list(|hand| hand.parse())?;
-        let found = hands.len();
-        hands.try_into().map_err(|_| format!("expected 3 hands, found {found}").into())
-    })?;
-    let turn = args.required("turn", |arg| arg.seat(SEATS))?;
-    let beat = match (args.optional("beatBy", |arg| arg.seat(SEATS))?, beat(args)?) {
-        (Some(seat), Some(play)) => Some((seat, play)),
-        (None, None) => None,
-        _ => return Err("give \"beat\" and \"beatBy\" together, or neither".into()),
-    };
-    let solver = Solver::new(Ending::new(hands, turn, beat)?);
+    let solver = Solver::new(WrittenPosition::read(args)?.ending);
     answer_after(solver, args.budget(SOLVE_BUDGET)?, |solution| Solved {
         winner: solution.winner,
         play: solution.play.into(),
@@ -120,7 +126,7 @@ fn bid(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
     let auction = args.optional("bids", |arg| {
         let bids = arg.list(|bid| bid.number(0..=HIGHEST_BID))?;
         bids.into_iter().try_fold(Auction::default(), |auction, bid| match auction.is_over() {
-            true => Err("the bidding is over before the last of them".into()),
+            true => Err(ArgumentError::TooManyBids.into()),
             false => Ok(auction.after(bid)?),
         })
     })?;
@@ -136,7 +142,7 @@ fn choose(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
         arg.list(|item| match item.parse()? {
             Action::Pass => Ok(None),
             Action::Play(cards) => Ok(Some(cards)),
-            bid => Err(format!("\"{bid}\" is neither a play nor a pass").into()),
+            bid => Err(ArgumentError::BidInHistory(bid).into()),
         })
     })?;
     let info_set = InfoSet::new(hand, bottom, &history.unwrap_or_default())?;
@@ -144,19 +150,20 @@ fn choose(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer_with_advice(search, args.budget(Engine::default_budget(level))?, false)
 }
 
+#[derive(Serialize)]
+struct Choice {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bid: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play: Option<Action>,
+    candidates: Vec<Candidate<Action, Reasons>>,
+}
+
 fn answer_with_advice(
     search: BotSearch<Engine>,
     budget: Budget,
     is_bid: bool,
 ) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Choice {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        bid: Option<u8>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        play: Option<Action>,
-        candidates: Vec<Candidate<Action, Reasons>>,
-    }
     answer_after(search, budget, move |Advice { action, candidates }| Choice {
         bid: is_bid.then_some(if let Action::Bid(bid) = action { bid } else { 0 }),
         play: (!is_bid).then_some(action),

@@ -33,6 +33,8 @@ serialize_as_text!(Card);
 pub struct Pile(u64);
 
 impl Pile {
+    pub(super) const DECK: Self = Self((1 << 54) - 1);
+
     /// Its cards, lowest first.
     pub fn iter(self) -> impl Iterator<Item = Card> {
         let mut left = self.0;
@@ -54,9 +56,20 @@ impl Pile {
     }
 
     /// Takes out cards of these ranks, the first suits first.
-    pub(super) fn take(&mut self, mut wanted: Cards) -> Self {
+    pub(super) fn take(&mut self, wanted: Cards) -> Self {
+        self.take_in_order(self.iter(), wanted)
+    }
+
+    /// Takes out cards of these ranks, with suits that tell nothing of the cards that stay.
+    pub(super) fn take_at_random(&mut self, wanted: Cards, rng: &mut Rng) -> Self {
+        let mut order: Vec<_> = self.iter().collect();
+        rng.shuffle(&mut order);
+        self.take_in_order(order, wanted)
+    }
+
+    fn take_in_order(&mut self, order: impl IntoIterator<Item = Card>, mut wanted: Cards) -> Self {
         let mut taken = 0;
-        for card in self.iter() {
+        for card in order {
             if wanted.count(card.rank()) > 0 {
                 wanted -= Cards::alike(card.rank(), 1);
                 taken |= 1 << card.0;
@@ -110,7 +123,7 @@ impl Deal {
 
     /// The deal with these hands, if they are 17 cards each of one deck. The rest is the bottom.
     pub fn of(hands: [Cards; 3]) -> Option<Self> {
-        let mut bottom = Pile((1 << 54) - 1);
+        let mut bottom = Pile::DECK;
         let piles = hands.map(|hand| bottom.take(hand));
         let fits = piles.map(Pile::cards) == hands && hands.map(Cards::len) == [17; 3];
         fits.then_some(Self { hands: piles, bottom })

@@ -1,9 +1,10 @@
 //! One deal, from the first bid to the last card.
 
 use super::action::follow;
+use super::written::WrittenPosition;
 use super::{
-    Action, AllPass, Auction, Bid, Cards, Deal, Event, Kind, Options, Outcome, Phase, Pile, Play,
-    Refusal, SEATS, Side, Spring, Trick, Turn, View, moves,
+    Action, AllPass, Auction, Bid, Cards, Deal, Event, Given, Kind, LANDLORD, Options, Outcome,
+    Phase, Pile, Play, Refusal, SEATS, Side, Spring, Trick, Turn, View, moves,
 };
 use crate::table::{Game, Rng, Seat, Seed};
 
@@ -32,6 +33,7 @@ pub struct Doudizhu {
     trick: Trick,
     history: Vec<Turn>,
     resigned: Option<Seat>,
+    given: Option<Given>,
 }
 
 impl Doudizhu {
@@ -52,7 +54,32 @@ impl Doudizhu {
             trick: Trick::default(),
             history: Vec::new(),
             resigned: None,
+            given: None,
         }
+    }
+
+    /// A game that goes on from a written position. `seed` gives the cards their suits.
+    pub(super) fn at(options: Options, position: WrittenPosition, seed: Seed) -> Self {
+        let (ending, mut out, mut rng) = (position.ending, Pile::DECK, Rng::new(seed));
+        let hands = ending.hands.map(|hand| out.take_at_random(hand, &mut rng));
+        let mut history = Vec::new();
+        if let Some((seat, play)) = position.beat {
+            let cards = out.take_at_random(play.cards, &mut rng);
+            history.push(Turn { seat, cards, kind: Some(play.combination.kind) });
+            let between = Some(seat.next(ending.seats)).filter(|&next| next != ending.trick.turn);
+            history.extend(between.map(|seat| Turn { seat, cards: Pile::default(), kind: None }));
+        }
+        Self {
+            given: Some(Given { seats: ending.seats, out, turns: history.len() }),
+            landlord: Some(LANDLORD),
+            trick: ending.trick,
+            history,
+            ..Self::dealt(options, Deal { hands, bottom: Pile::default() }, rng)
+        }
+    }
+
+    pub(super) fn given(&self) -> Option<Given> {
+        self.given
     }
 
     fn phase(&self) -> Phase {
@@ -76,15 +103,17 @@ impl Doudizhu {
     }
 
     fn gone_out(&self) -> Option<Seat> {
-        Seat::all(SEATS).find(|&seat| self.hands[seat] == Pile::default())
+        Seat::all(self.seats()).find(|&seat| self.hands[seat] == Pile::default())
     }
 
     fn bombs(&self) -> u8 {
-        self.history.iter().filter(|turn| turn.kind.is_some_and(Kind::is_bomb)).count() as u8
+        let played = &self.history[self.given.map_or(0, |given| given.turns)..];
+        played.iter().filter(|turn| turn.kind.is_some_and(Kind::is_bomb)).count() as u8
     }
 
+    /// A written position does not tell who has played before, so it has none.
     fn spring(&self) -> Option<Spring> {
-        let (landlord, out) = (self.landlord?, self.gone_out()?);
+        let (landlord, out) = (self.landlord.filter(|_| self.given.is_none())?, self.gone_out()?);
         let plays = self.history.iter().filter(|turn| turn.kind.is_some());
         let losers = Side::of(out, landlord).opponent();
         match (losers, plays.filter(|turn| Side::of(turn.seat, landlord) == losers).count()) {
@@ -136,7 +165,7 @@ impl Doudizhu {
         let cards = self.hands[seat].take(cards.unwrap_or_default());
         let kind = combination.map(|combination| combination.kind);
         self.history.push(Turn { seat, cards, kind });
-        self.trick = self.trick.after(combination);
+        self.trick = self.trick.after_among(self.seats(), combination);
         let mut events = vec![match kind {
             Some(kind) => Event::Play { seat, cards, kind, stake: self.stake() },
             None => Event::Pass { seat },
@@ -160,6 +189,10 @@ impl Game for Doudizhu {
     fn new(options: Options, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         Self::dealt(options, Deal::new(&mut rng), rng)
+    }
+
+    fn seats(&self) -> u8 {
+        self.given.map_or(SEATS, |given| given.seats)
     }
 
     fn to_act(&self) -> Vec<Seat> {
@@ -227,8 +260,10 @@ impl Game for Doudizhu {
             let side = Side::of(last, landlord);
             winner = Some(if self.resigned.is_some() { side.opponent() } else { side });
             let gain = if winner == Some(Side::Peasants) { stake as i32 } else { -(stake as i32) };
-            points = [gain; 3];
-            points[landlord] = -2 * gain;
+            for peasant in Seat::all(self.seats()).filter(|&seat| seat != landlord) {
+                points[peasant] += gain;
+                points[landlord] -= gain;
+            }
         }
         Some(Outcome {
             winner,

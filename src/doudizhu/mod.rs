@@ -1,7 +1,8 @@
 //! Dou Dizhu (斗地主): a landlord against two peasants, each racing to shed their cards.
 //!
 //! [`Cards`] are parsed from text, [`moves`] lists the [`Play`]s in them, [`split`] and [`Solver`]
-//! analyse them, [`Doudizhu`] is the whole game and [`Engine`] holds its bots.
+//! analyse them, [`Doudizhu`] is the whole game and [`Engine`] holds its bots. [`OpenGame`] and
+//! [`OpenEngine`] do the same from any [`Setup`], such as a written position.
 //!
 //! ```
 //! use qipai::doudizhu::{Doudizhu, Options, Engine};
@@ -27,18 +28,21 @@ mod errors;
 mod game;
 mod moves;
 mod notation;
+mod open;
 mod options;
 mod plan;
 mod play;
 mod rank;
 mod released;
+mod setup;
 mod solve;
 mod split;
 mod trick;
 mod view;
+mod written;
 
 pub use action::{Action, Refusal};
-pub use ai::Engine;
+pub use ai::{Engine, OpenEngine};
 pub use auction::{Auction, HIGHEST_BID};
 pub use cards::Cards;
 pub use count::{Count, count};
@@ -47,12 +51,15 @@ pub(crate) use errors::ERROR_TYPES;
 pub use game::Doudizhu;
 pub use moves::{add_moves, moves};
 pub use notation::CardsError;
+pub use open::{OpenGame, OpenView};
 pub use options::{AllPass, Options};
 pub use play::{Combination, Kind, LARGEST_HAND, Play, PlayError};
 pub use rank::Rank;
 #[doc(hidden)]
 pub use released::{Reading, Roster};
+pub use setup::Setup;
 pub use solve::{Ending, EndingError, Solution, Solver};
 pub use split::{HandTooLarge, split};
 pub use trick::{LANDLORD, SEATS, Standing, Trick};
-pub use view::{Bid, Event, Outcome, Phase, Side, Spring, Turn, View};
+pub use view::{Bid, Event, Given, Outcome, Phase, Side, Spring, Turn, View};
+pub use written::SetupError;

@@ -5,7 +5,7 @@
 
 use super::plan::Plan;
 use super::{
-    Cards, CardsError, HandTooLarge, LANDLORD, Play, SEATS, Side, Standing, Trick, add_moves,
+    Cards, CardsError, HandTooLarge, LANDLORD, Play, SEATS, Side, Standing, Trick, add_moves, moves,
 };
 use crate::table::error::error_codes;
 use crate::table::{Progress, Search, Seat, sort_by_key};
@@ -18,8 +18,10 @@ const MOST_SLOTS: usize = 1 << 22;
 /// A position with all its cards open. Seat 0 is the landlord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
-    hands: [Cards; 3],
-    trick: Trick,
+    /// One against one, the last is empty.
+    pub(super) hands: [Cards; 3],
+    pub(super) trick: Trick,
+    pub(super) seats: u8,
 }
 
 /// Why some hands are no position.
@@ -34,7 +36,7 @@ pub enum EndingError {
     /// A hand is empty.
     #[error("seat {0} has no cards, so the game is over")]
     Over(Seat),
-    /// A seat is not one of the three.
+    /// The table has fewer seats.
     #[error("there is no seat {0}")]
     NoSuchSeat(Seat),
     /// The play to beat is by the seat to play.
@@ -57,30 +59,67 @@ impl Ending {
         turn: Seat,
         beat: Option<(Seat, Play)>,
     ) -> Result<Self, EndingError> {
+        Self::among(SEATS, hands, turn, beat)
+    }
+
+    /// The same for the landlord and a single peasant.
+    pub fn one_against_one(
+        [landlord, peasant]: [Cards; 2],
+        turn: Seat,
+        beat: Option<(Seat, Play)>,
+    ) -> Result<Self, EndingError> {
+        Self::among(2, [landlord, peasant, Cards::NONE], turn, beat)
+    }
+
+    fn among(
+        seats: u8,
+        hands: [Cards; 3],
+        turn: Seat,
+        beat: Option<(Seat, Play)>,
+    ) -> Result<Self, EndingError> {
         let on_table = beat.map_or(Cards::NONE, |(_, play)| play.cards);
         Cards::together(&[hands[0], hands[1], hands[2], on_table])?;
-        for seat in Seat::all(SEATS) {
+        for seat in Seat::all(seats) {
             if HandTooLarge::check(hands[seat])?.is_empty() {
                 return Err(EndingError::Over(seat));
             }
         }
         let standing = beat.map(|(seat, play)| Standing { seat, reading: play.combination });
         match standing.map(|standing| standing.seat) {
-            _ if turn.0 >= SEATS => Err(EndingError::NoSuchSeat(turn)),
-            Some(seat) if seat.0 >= SEATS => Err(EndingError::NoSuchSeat(seat)),
+            _ if turn.0 >= seats => Err(EndingError::NoSuchSeat(turn)),
+            Some(seat) if seat.0 >= seats => Err(EndingError::NoSuchSeat(seat)),
             Some(seat) if seat == turn => Err(EndingError::OwnPlay(seat)),
-            _ => Ok(Self { hands, trick: Trick { turn, standing } }),
+            _ => Ok(Self { hands, trick: Trick { turn, standing }, seats }),
         }
     }
 
-    fn mover(&self) -> Side {
+    pub(super) fn mover(&self) -> Side {
         Side::of(self.trick.turn, LANDLORD)
     }
 
-    fn after(mut self, made: Option<Play>) -> Self {
+    pub(super) fn after(mut self, made: Option<Play>) -> Self {
         self.hands[self.trick.turn] -= made.map_or(Cards::NONE, Play::cards);
-        self.trick = self.trick.after(made.map(Play::combination));
+        self.trick = self.trick.after_among(self.seats, made.map(Play::combination));
         self
+    }
+
+    /// Every move, the most promising first. `None` is a pass.
+    pub(super) fn ordered_moves(&self) -> Vec<Option<Play>> {
+        let plays = moves(self.hands[self.trick.turn], self.trick.to_beat());
+        let mut ordered = Vec::new();
+        self.add_in_order(&plays, &mut ordered);
+        ordered.iter().rev().map(|&(_, made)| made).collect()
+    }
+
+    /// Adds `plays` and the pass, if it is open, each with its priority and the best last.
+    fn add_in_order(&self, plays: &[Play], list: &mut Vec<(i32, Option<Play>)>) {
+        let (start, pass) = (list.len(), self.trick.standing.map(|_| None));
+        for made in plays.iter().copied().map(Some).chain(pass) {
+            let priority = if plays.is_empty() { 0 } else { priority(self, made) };
+            list.push((priority, made));
+        }
+        sort_by_key(&mut list[start..], |&(priority, _)| -priority);
+        list[start..].reverse();
     }
 
     /// A hash to choose a slot by, and another to know the position by.
@@ -147,13 +186,20 @@ impl Solver {
             solution: Solution { winner: None, play: None, nodes: 0 },
             first_choice: None,
         };
-        solver.solution.winner = solver.enter(ending);
-        solver.first_choice = match solver.untried.last() {
+        solver.turn_to(ending);
+        solver
+    }
+
+    /// Takes up another ending for as many seats, and keeps the positions settled so far.
+    pub(super) fn turn_to(&mut self, ending: Ending) {
+        self.path.clear();
+        self.untried.clear();
+        self.solution.winner = self.enter(ending);
+        self.first_choice = match self.untried.last() {
             Some(&(_, made)) => made,
             None => Play::classify(ending.hands[ending.trick.turn]),
         };
-        solver.solution.play = solver.first_choice;
-        solver
+        self.solution.play = self.first_choice;
     }
 
     /// Gives the winner if that is known at once, and otherwise goes down into `ending`.
@@ -170,15 +216,8 @@ impl Solver {
         if self.plays.iter().any(|play| play.cards == hand) {
             return Some(ending.mover());
         }
-        let start = self.untried.len();
-        let pass = ending.trick.standing.map(|_| None);
-        for made in self.plays.iter().copied().map(Some).chain(pass) {
-            let priority = if self.plays.is_empty() { 0 } else { priority(&ending, made) };
-            self.untried.push((priority, made));
-        }
-        sort_by_key(&mut self.untried[start..], |&(priority, _)| -priority);
-        self.untried[start..].reverse();
-        self.path.push((ending, start));
+        self.path.push((ending, self.untried.len()));
+        ending.add_in_order(&self.plays, &mut self.untried);
         None
     }
 

@@ -54,7 +54,13 @@ impl Trick {
 
     /// The trick after a play, or after a pass if there is none.
     pub fn after(self, play: Option<Combination>) -> Self {
-        let turn = self.turn.next(SEATS);
+        self.after_among(SEATS, play)
+    }
+
+    /// The same at a table for `seats` players.
+    #[inline]
+    pub(super) fn after_among(self, seats: u8, play: Option<Combination>) -> Self {
+        let turn = self.turn.next(seats);
         let standing = match play {
             Some(combination) => Some(Standing { seat: self.turn, reading: combination }),
             None => self.standing.filter(|standing| standing.seat != turn),

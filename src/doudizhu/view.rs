@@ -104,6 +104,18 @@ pub struct View {
     pub to_beat: Option<Standing>,
 }
 
+/// What a written position says, beyond the hands and the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Given {
+    /// How many play: 3, or 2 for one against one.
+    pub seats: u8,
+    /// The cards that were in no hand and not on the table. They are out of play.
+    pub out: Pile,
+    /// How many of the history's turns were written: the play to beat, and a pass after it.
+    pub turns: usize,
+}
+
 /// Something that an action made happen. Every seat may see all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]

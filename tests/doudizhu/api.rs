@@ -69,7 +69,7 @@ fn bad_arguments_name_their_cause() {
         ("moves", json!({"hand": "3", "beat": "666777BR"}), "beat: \"666777BR\" is not a play"),
         ("moves", json!({"hand": "333", "beat": "33"}), "more of 3 than the deck"),
         ("split", json!(format!("{LANDLORD}4")), "at most 20 cards"),
-        ("solve", solve(json!(["3", "4"]), &none, &none), "expected 3 hands, found 2"),
+        ("solve", solve(json!(["3"]), &none, &none), "expected 3 hands, found 1"),
         ("solve", solve(json!(["3", "", "4"]), &none, &none), "seat 1 has no cards"),
         ("solve", solve(json!(["B", "B", "4"]), &none, &none), "more of B than the deck"),
         ("solve", solve(ending.clone(), &json!("6"), &none), "together, or neither"),

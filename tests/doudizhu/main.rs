@@ -8,10 +8,13 @@ mod bots;
 mod game;
 mod net;
 mod oracle;
+#[path = "../common/positions.rs"]
+mod positions;
 mod properties;
 mod rules;
 #[path = "../common/sealing.rs"]
 mod sealing;
+mod setups;
 
 use qipai::doudizhu::{Cards, Rank};
 use qipai::table::Rng;

@@ -140,8 +140,7 @@ impl Belief {
 /// The other seats' moves in the order to test them. Replies come before leads and the latest
 /// first, for those have the fewest alternatives to rate.
 fn observations(info_set: &InfoSet) -> Vec<Observation> {
-    let (mut public, mut observations, mut replies) =
-        (Public::opening(info_set.public.bottom), Vec::new(), 0);
+    let (mut public, mut observations, mut replies) = (info_set.start, Vec::new(), 0);
     for &made in &info_set.history {
         if public.trick.turn != info_set.seat() {
             let is_reply = public.trick.standing.is_some();

@@ -7,8 +7,10 @@ use super::decision::Decision;
 use super::rollouts::Rollouts;
 use super::{Evaluator, InfoSet, Logit, Net, Reasons, novice};
 use crate::doudizhu::{Action, AllPass, Auction, Cards, Doudizhu, Phase, View};
+use crate::table::error::error_codes;
 use crate::table::{
-    Advice, AnyError, BotSearch, Bots, Budget, LazyNet, Level, Rng, Seed, Settled, native_only,
+    Advice, AnyError, BotError, BotSearch, Bots, Budget, LazyNet, Level, Rng, Seed, Settled,
+    native_only,
 };
 
 const SMALL_NET: &[u8] = include_bytes!("../../../weights/doudizhu-casual.bin");
@@ -16,6 +18,20 @@ const LARGE_NET: &[u8] = native_only(include_bytes!("../../../weights/doudizhu.b
 
 /// The most log-odds that `casual` gives away with one move.
 const CASUAL_BLUR: f64 = 0.4;
+
+/// Why there is no bid to think about.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BidError {
+    #[error("a bidder has 17 cards, and \"{0}\" has {len}", len = .0.len())]
+    HandSize(Cards),
+    #[error("the bidding is over")]
+    Over,
+}
+
+error_codes!(BidError:
+    Self::HandSize(hand) => "bidding-hand-size" { hand, count: hand.len() },
+    Self::Over => "bidding-over",
+);
 
 /// Dou Dizhu's computer opponents.
 ///
@@ -56,10 +72,10 @@ impl Engine {
         seed: Seed,
     ) -> Result<BotSearch<Self>, AnyError> {
         if hand.len() != 17 {
-            return Err(format!("a bidder has 17 cards, and \"{hand}\" has {}", hand.len()).into());
+            return Err(BidError::HandSize(hand).into());
         }
         if auction.is_over() {
-            return Err("the bidding is over".into());
+            return Err(BidError::Over.into());
         }
         let mut rng = Rng::new(seed);
         let guesses = match level {
@@ -119,6 +135,10 @@ fn blurred_choice(decision: &Decision, rng: &mut Rng) -> usize {
     best.0
 }
 
+pub(super) fn check_turn(view: &View) -> Result<(), BotError> {
+    if view.turn == Some(view.seat) { Ok(()) } else { Err(BotError::NotToAct(view.seat)) }
+}
+
 fn settled(advice: Advice<Action, Reasons>) -> BotSearch<Engine> {
     Box::new(Settled(advice))
 }
@@ -146,9 +166,7 @@ impl Bots for Engine {
     }
 
     fn start(&self, view: &View, level: Level, seed: Seed) -> Result<BotSearch<Self>, AnyError> {
-        if view.turn != Some(view.seat) {
-            return Err(format!("seat {} is not to act", view.seat).into());
-        }
+        check_turn(view)?;
         if view.phase == Phase::Playing {
             return self.choose(InfoSet::at_table(view)?, level, seed);
         }

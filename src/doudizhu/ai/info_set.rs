@@ -2,7 +2,7 @@
 
 use super::public::{Move, Public};
 use crate::doudizhu::action::follow;
-use crate::doudizhu::{Bid, Cards, CardsError, LANDLORD, Refusal, SEATS, View};
+use crate::doudizhu::{Bid, Cards, CardsError, Given, LANDLORD, Play, Refusal, SEATS, Trick, View};
 use crate::table::Seat;
 use crate::table::error::error_codes;
 
@@ -10,6 +10,8 @@ use crate::table::error::error_codes;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InfoSet {
     pub(super) hand: Cards,
+    /// What all knew before `history`: the opening, or a written position.
+    pub(super) start: Public,
     pub(super) history: Vec<Move>,
     pub(super) public: Public,
     /// Known at a table, where points are played for. Without it only winning counts.
@@ -66,7 +68,8 @@ impl InfoSet {
         if bottom.len() != 3 {
             return Err(InfoSetError::BottomSize(bottom));
         }
-        let (mut public, mut moves, mut seen) = (Public::opening(bottom), Vec::new(), hand);
+        let start = Public::opening(bottom);
+        let (mut public, mut moves, mut seen) = (start, Vec::new(), hand);
         for (&cards, number) in history.iter().zip(1..) {
             let made = follow(cards, public.trick.to_beat())
                 .map_err(|refusal| InfoSetError::Illegal(number, refusal))?;
@@ -89,7 +92,7 @@ impl InfoSet {
         if !possible.holds(held) || held.len() > public.counts[LANDLORD] {
             return Err(InfoSetError::BottomMissing(bottom));
         }
-        Ok(Self { hand, history: moves, public, stake: None, did_bid: [None; 3] })
+        Ok(Self { hand, start, history: moves, public, stake: None, did_bid: [None; 3] })
     }
 
     /// For a seat that is to play at a table.
@@ -106,8 +109,23 @@ impl InfoSet {
         Ok(Self { stake: Some(view.stake), did_bid, ..info_set })
     }
 
+    /// For a seat that is to play, in a game for three that began at a written position.
+    pub(super) fn from_position(view: &View, given: &Given) -> Self {
+        let mut counts = view.counts;
+        view.history.iter().for_each(|turn| counts[turn.seat] += turn.cards.cards().len());
+        let leader = view.history.first().map_or(view.seat, |turn| turn.seat);
+        let mut start = Public::at(Trick::led_by(leader), counts, given.out.cards());
+        let mut moves = view.history.iter().map(|turn| Play::classify(turn.cards.cards()));
+        // What was written need not be anybody's choice, so it tells nothing of the hands.
+        moves.by_ref().take(given.turns).for_each(|made| start.record(made));
+        let (history, mut public) = (moves.collect::<Vec<_>>(), start);
+        history.iter().for_each(|&made| public.record(made));
+        let (hand, stake) = (view.hand.cards(), Some(view.stake));
+        Self { hand, start, history, public, stake, did_bid: [None; 3] }
+    }
+
     /// The seat, counted from the landlord.
     pub fn seat(&self) -> Seat {
-        Seat((self.history.len() % usize::from(SEATS)) as u8)
+        self.public.trick.turn
     }
 }

@@ -14,16 +14,20 @@ pub mod features;
 mod info_set;
 mod net;
 mod novice;
+mod one_against_one;
+mod open;
 mod public;
 mod reasons;
 mod rollouts;
 
+pub(super) use engine::BidError;
 pub use engine::Engine;
 #[doc(hidden)]
 pub use evaluator::{Evaluator, Rated, best_of};
 pub use info_set::{InfoSet, InfoSetError};
 #[doc(hidden)]
 pub use net::{Logit, Net};
+pub use open::OpenEngine;
 pub use public::Move;
 #[doc(hidden)]
 pub use public::{Public, World, are_allies};

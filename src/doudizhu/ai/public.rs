@@ -31,6 +31,8 @@ pub struct Public {
     /// The three cards that the landlord took.
     pub bottom: Cards,
     pub(super) hints: [Hints; 3],
+    /// The cards that a written position left out of play.
+    out: Cards,
 }
 
 impl Public {
@@ -42,7 +44,13 @@ impl Public {
             played: [Cards::NONE; 3],
             bottom,
             hints: Default::default(),
+            out: Cards::NONE,
         }
+    }
+
+    /// At a written position, with the cards `out` of play.
+    pub(super) fn at(trick: Trick, counts: [u8; 3], out: Cards) -> Self {
+        Self { trick, counts, out, ..Self::opening(Cards::NONE) }
     }
 
     /// Takes note of a legal move by the seat whose turn it is.
@@ -70,7 +78,7 @@ impl Public {
 
     /// The cards that the other two hold between them, for a seat that holds `hand`.
     pub fn unseen(&self, hand: Cards) -> Cards {
-        Cards::DECK - self.played[0] - self.played[1] - self.played[2] - hand
+        Cards::DECK - self.played[0] - self.played[1] - self.played[2] - self.out - hand
     }
 
     /// The bottom cards that the landlord must still hold.
