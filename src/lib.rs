@@ -46,6 +46,6 @@ pub fn json_apis() -> Vec<Box<dyn JsonApi>> {
         #[cfg(feature = "gomoku")]
         open_json_api::<gomoku::OpenEngine, _>(gomoku::api::FUNCTIONS),
         #[cfg(feature = "riichi")]
-        open_json_api::<riichi::Engine, _>(riichi::api::FUNCTIONS),
+        open_json_api::<riichi::OpenEngine, _>(riichi::api::FUNCTIONS),
     ]
 }

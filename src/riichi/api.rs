@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
-use super::mjai::{self, Listener, Message};
+use super::mjai::{self, Listener, Message, ReplayError};
+use super::setup::{meld, tile_list};
 use super::{
-    Action, Engine, Match, Meld, Options, Reasons, SEATS, Tile, Tiles, Ukeire, Wall, Win,
-    parse_tiles,
+    Action, Engine, OpenGame, Options, Reasons, SEATS, Setup, Tile, Tiles, Ukeire, View, Wall, Win,
 };
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
-use crate::table::{AnyError, Bots, Candidate, Options as _, Rng, Seat, Seed, Table};
+use crate::table::error::error_codes;
+use crate::table::{
+    AnyError, ArgsError, Bots, Candidate, Options as _, Record, Rng, Seat, Seed, Table,
+};
 
 /// Riichi's own functions, beside those that every game has.
 pub const FUNCTIONS: &[Function<Engine>] = &[
@@ -17,12 +20,20 @@ pub const FUNCTIONS: &[Function<Engine>] = &[
     Function::new("shanten", &["hand"], "Say how far a hand is from ready", shanten),
     Function::new("discards", &["hand", "visible"], "Rank the discards of a hand", discards),
     Function::new("score", SCORE_FIELDS, "Score a winning hand", score),
-    Function::new("choose", CHOOSE_FIELDS, "Choose an action from a seat's mjai events", choose),
+    Function::new(
+        "choose",
+        CHOOSE_FIELDS,
+        "Choose an action from mjai events or a position",
+        choose,
+    ),
     Function::new("log", &["record"], "Write a game's record as an mjai log", log),
 ];
 
-const CHOOSE_FIELDS: &[&str] =
-    &["events", "seat", "level", "seed", "ms", "work", "top", "length", "redFives", "openTanyao"];
+#[rustfmt::skip]
+const CHOOSE_FIELDS: &[&str] = &[
+    "events", "seat", "level", "seed", "ms", "work", "top", "length", "redFives", "openTanyao",
+    "position",
+];
 
 #[rustfmt::skip]
 const SCORE_FIELDS: &[&str] = &[
@@ -30,36 +41,58 @@ const SCORE_FIELDS: &[&str] = &[
     "rinshan", "chankan", "last", "first", "openTanyao",
 ];
 
-fn tile_list(arg: Arg) -> Result<Vec<Tile>, AnyError> {
-    Ok(parse_tiles(&arg.text()?)?)
+/// Why one of these functions refuses its argument.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ArgumentError {
+    #[error("event {number}: {cause}")]
+    Event { number: usize, cause: AnyError },
+    #[error("events: there is no start_kyoku")]
+    NoDeal,
+    #[error("the field \"seat\" is needed unless the deal shows just one hand")]
+    SeatNeeded,
+    #[error("no round is on after these events")]
+    NoRound,
+    #[error("an mjai log starts at a deal, and this game started at a written position")]
+    NoLogOfPosition,
+}
+
+error_codes!(ArgumentError:
+    Self::Event { number, cause } => "in-event" { number } because &**cause,
+    Self::NoDeal => "no-start-kyoku",
+    Self::SeatNeeded => "seat-needed",
+    Self::NoRound => "no-round-after-events",
+    Self::NoLogOfPosition => "no-log-of-position",
+);
+
+#[derive(Serialize)]
+struct Deal<'a> {
+    wall: &'a [Tile],
+    hand: &'a [Tile],
+    seed: Seed,
 }
 
 fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Deal<'a> {
-        wall: &'a [Tile],
-        hand: &'a [Tile],
-        seed: Seed,
-    }
     let seed = args.seed()?;
     let Wall(wall) = Wall::shuffled(&mut Rng::new(seed), true);
     answer(&Deal { wall: &wall, hand: &wall[Wall::hand(0)], seed })
 }
 
+#[derive(Serialize)]
+struct Count<'a> {
+    raw: &'a [u8],
+    merged: &'a [u8],
+    red: Red,
+    tiles: &'a [Tile],
+}
+
+#[derive(Serialize)]
+struct Red {
+    m: u8,
+    p: u8,
+    s: u8,
+}
+
 fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Count<'a> {
-        raw: &'a [u8],
-        merged: &'a [u8],
-        red: Red,
-        tiles: &'a [Tile],
-    }
-    #[derive(Serialize)]
-    struct Red {
-        m: u8,
-        p: u8,
-        s: u8,
-    }
     let tiles = args.required("tiles", tile_list)?;
     Tiles::of(&tiles)?;
     let (mut raw, mut merged) = ([0; 38], [0; 38]);
@@ -72,29 +105,27 @@ fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&Count { raw: &raw, merged: &merged, red, tiles: &tiles })
 }
 
+#[derive(Serialize)]
+struct Shanten {
+    shanten: i8,
+}
+
 fn shanten(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Shanten {
-        shanten: i8,
-    }
     answer(&Shanten { shanten: super::shanten(&args.required("hand", Arg::parse)?)? })
 }
 
+#[derive(Serialize)]
+struct Discards {
+    discards: Vec<Ukeire>,
+}
+
 fn discards(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Discards {
-        discards: Vec<Ukeire>,
-    }
     let hand: Tiles = args.required("hand", Arg::parse)?;
     let seen = hand.plus(&args.optional("visible", tile_list)?.unwrap_or_default())?;
     answer(&Discards { discards: super::discards(&hand, &seen)? })
 }
 
 fn score(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    fn meld(arg: Arg) -> Result<Meld, AnyError> {
-        let meld = arg.object(&["type", "tiles"])?;
-        Ok(Meld::new(meld.required("type", Arg::parse)?, meld.required("tiles", tile_list)?, None)?)
-    }
     let flag = |field| args.optional(field, Arg::flag).map(Option::unwrap_or_default);
     let indicators = |field| args.optional(field, tile_list).map(Option::unwrap_or_default);
     let wind = |field| args.optional(field, Arg::parse);
@@ -123,7 +154,7 @@ fn messages(arg: Arg) -> Result<Vec<Message>, AnyError> {
     let mut messages = Vec::new();
     for (line, number) in log.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
         messages
-            .extend(Message::read_all(line).map_err(|cause| format!("line {number}: {cause}"))?);
+            .extend(Message::read_all(line).map_err(|cause| ReplayError { line: number, cause })?);
     }
     Ok(messages)
 }
@@ -134,31 +165,45 @@ fn seat_shown(messages: &[Message]) -> Result<Seat, AnyError> {
         Message::StartKyoku(deal) => Some(deal),
         _ => None,
     });
-    let hands = &deal.ok_or("events: there is no start_kyoku")?.tehais;
+    let hands = &deal.ok_or(ArgumentError::NoDeal)?.tehais;
     let mut shown =
         Seat::all(SEATS).filter(|&seat| hands[seat].iter().all(|it| it.shown().is_ok()));
     let seat = shown.next().filter(|_| shown.next().is_none());
-    Ok(seat.ok_or("the field \"seat\" is needed unless the deal shows just one hand")?)
+    Ok(seat.ok_or(ArgumentError::SeatNeeded)?)
+}
+
+/// The view after `events`, and whether the seat has declared riichi and has yet to discard.
+fn heard_view(args: &Args, rules: Options) -> Result<(View, bool), AnyError> {
+    let messages = args.required("events", messages)?;
+    let seat = args.optional("seat", |arg| arg.seat(SEATS))?;
+    let mut listener = Listener::new(seat.map_or_else(|| seat_shown(&messages), Ok)?, rules);
+    for (message, number) in messages.iter().zip(1..) {
+        listener.hear(message).map_err(|cause| ArgumentError::Event { number, cause })?;
+    }
+    let mut view = listener.view().ok_or(ArgumentError::NoRound)?.clone();
+    let declared = matches!(messages.last(), Some(Message::Reach { .. }));
+    view.legal.retain(|action| !declared || matches!(action, Action::Riichi(_)));
+    Ok((view, declared))
+}
+
+#[derive(Serialize)]
+struct Choice {
+    action: Action,
+    mjai: Message,
+    candidates: Vec<Candidate<Action, Reasons>>,
 }
 
 fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Choice {
-        action: Action,
-        mjai: Message,
-        candidates: Vec<Candidate<Action, Reasons>>,
-    }
-    let (messages, level) = (args.required("events", messages)?, args.level::<Engine>()?);
+    let (rules, level) = (Options::read(args)?, args.level::<Engine>()?);
     let budget = args.budget(Engine::default_budget(level))?;
-    let seat = args.optional("seat", |arg| arg.seat(SEATS))?;
-    let seat = seat.map_or_else(|| seat_shown(&messages), Ok)?;
-    let mut listener = Listener::new(seat, Options::read(args)?);
-    for (message, number) in messages.iter().zip(1..) {
-        listener.hear(message).map_err(|cause| format!("event {number}: {cause}"))?;
-    }
-    let mut view = listener.view().ok_or("no round is on after these events")?.clone();
-    let declared = matches!(messages.last(), Some(Message::Reach { .. }));
-    view.legal.retain(|action| !declared || matches!(action, Action::Riichi(_)));
+    let setup = args.optional("position", |arg| Setup::from(rules).with_position(arg))?;
+    let is_given = |field: &&str| matches!(args.optional(field, Ok), Ok(Some(_)));
+    let rival = ["events", "seat"].into_iter().find(is_given);
+    let (view, declared) = match (setup.and_then(|setup| setup.written_view()), rival) {
+        (Some(_), Some(field)) => return Err(ArgsError::NotBoth("position", field).into()),
+        (Some(view), None) => (view, false),
+        (None, _) => heard_view(args, rules)?,
+    };
     answer_after(engine.rank(&view, level, args.seed()?, args.top()?)?, budget, move |advice| {
         let discard = advice.action.discard().filter(|_| declared);
         let mjai = Message::of_action(&view, discard.map_or(advice.action, Action::Discard));
@@ -166,10 +211,16 @@ fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     })
 }
 
+#[derive(Serialize)]
+struct Log {
+    log: String,
+}
+
 fn log(_: &Engine, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Log {
-        log: String,
+    let table = args.required("record", Arg::parse::<Table<OpenGame>>)?;
+    let Record { options: setup, seed, steps } = table.record();
+    if setup.position().is_some() {
+        return Err(ArgumentError::NoLogOfPosition.into());
     }
-    answer(&Log { log: mjai::log(&args.required("record", Arg::parse::<Table<Match>>)?) })
+    answer(&Log { log: mjai::log_of_steps(setup.rules(), *seed, steps) })
 }

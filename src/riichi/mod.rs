@@ -1,7 +1,8 @@
 //! Riichi mahjong for four, under the rules of Tenhou's ranked games.
 //!
 //! [`shanten`], [`discards`] and [`score`] judge single hands, written as in `123m406p789s1122z`.
-//! A [`Match`] is the whole game, and [`Engine`] holds its bots. [`mjai`] speaks to other programs.
+//! A [`Match`] is the whole game, and [`Engine`] holds its bots. [`OpenGame`] and [`OpenEngine`] do
+//! the same from any [`Setup`], such as a written position. [`mjai`] speaks to other programs.
 
 mod ai;
 pub mod api;
@@ -10,9 +11,11 @@ mod errors;
 mod meld;
 pub mod mjai;
 mod notation;
+mod open;
 mod play;
 mod released;
 mod score;
+mod setup;
 mod shanten;
 mod tile;
 mod tiles;
@@ -20,12 +23,13 @@ mod view;
 mod wall;
 
 pub use ai::learning;
-pub use ai::{Engine, Forecast, Reasons};
+pub use ai::{Engine, Forecast, OpenEngine, Reasons};
 pub use efficiency::{Ukeire, discards};
 #[doc(hidden)]
 pub(crate) use errors::ERROR_TYPES;
 pub use meld::{Meld, MeldError, MeldType};
 pub use notation::{TileError, parse_tiles};
+pub use open::OpenGame;
 pub use play::{
     Action, ActionError, Board, Denial, Discard, Draw, Event, Hand, Length, Match, Obstacle,
     Options, Outcome, Phase, Placing, Player, Refusal, Riichi, Round, SEATS, Settlement, Standing,
@@ -34,6 +38,7 @@ pub use play::{
 #[doc(hidden)]
 pub use released::{Prospect, Roster};
 pub use score::{Earned, Limit, Score, ScoreError, Shares, Win, Yaku, score};
+pub use setup::{Setup, SetupError, WrittenPosition};
 pub use shanten::{SizeError, shanten};
 pub use tile::{Kind, Kinds, Suit, Tile, Wind};
 pub use tiles::Tiles;

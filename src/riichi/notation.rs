@@ -121,6 +121,15 @@ fn write_tiles(f: &mut fmt::Formatter, tiles: &[Tile]) -> fmt::Result {
     Ok(())
 }
 
+/// Tiles that are displayed in the order given.
+pub(super) struct Mpsz<'a>(pub &'a [Tile]);
+
+impl Display for Mpsz<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_tiles(f, self.0)
+    }
+}
+
 impl FromStr for Tile {
     type Err = TileError;
 

@@ -10,11 +10,14 @@ mod functions;
 mod hands;
 mod learning;
 mod mjai;
+#[path = "../common/positions.rs"]
+mod positions;
 #[cfg(feature = "cli")]
 mod programs;
 mod riichi_and_furiten;
 #[path = "../common/sealing.rs"]
 mod sealing;
+mod setups;
 mod stage;
 mod whole_games;
 

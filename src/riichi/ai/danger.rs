@@ -17,9 +17,7 @@ fn safe_against(board: &Board, seat: Seat) -> Option<Kinds> {
 
 /// A seat's own discards, and all that has gone by since the table's discard number `since`.
 pub(super) fn safe_since(board: &Board, seat: Seat, since: u8) -> Kinds {
-    let discards = board.players.iter().flat_map(|player| &player.river);
-    let later: Kinds = discards.filter(|it| it.order > since).map(|it| it.tile.kind()).collect();
-    later | board.players[seat].discarded()
+    board.discarded_since(since) | board.players[seat].discarded()
 }
 
 /// A rough chance in a hundred that `kind` deals into a hand against which `safe` is safe.

@@ -5,6 +5,7 @@ mod danger;
 mod expert;
 pub mod learning;
 mod novice;
+mod open;
 mod route;
 
 use std::cmp::Reverse;
@@ -14,6 +15,7 @@ use serde::Serialize;
 
 use self::expert::Expert;
 use self::learning::Model;
+pub use self::open::OpenEngine;
 use super::{Action, Kind, Kinds, Match, View};
 use crate::table::BotError;
 use crate::table::{

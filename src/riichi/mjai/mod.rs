@@ -17,6 +17,7 @@ pub use bot::Bot;
 pub(crate) use error::MjaiError;
 pub use listener::Listener;
 pub use log::log;
+pub(super) use log::log_of_steps;
 pub use message::{Call, Deal, Message, Reason};
 pub use pai::Pai;
 pub use replay::{Replay, ReplayError, Summary};

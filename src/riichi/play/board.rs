@@ -114,12 +114,19 @@ impl Player {
 impl Board {
     /// The table just after the deal.
     pub(crate) fn new(options: Options, standing: Standing, indicator: Tile) -> Self {
+        let mut board = Self::without_dora(options, standing);
+        board.follow(&Event::Dora { indicator });
+        board
+    }
+
+    /// The same before any indicator is turned over.
+    pub(crate) fn without_dora(options: Options, standing: Standing) -> Self {
         let player = Player { concealed: Wall::HAND as u8, ..Player::default() };
         Self {
             options,
             standing,
-            indicators: vec![indicator],
-            dora: vec![indicator.kind().dora()],
+            indicators: Vec::new(),
+            dora: Vec::new(),
             left: Wall::DRAWS.len() as u8,
             turn: standing.dealer,
             phase: Phase::Dealt,
@@ -147,8 +154,21 @@ impl Board {
 
     /// Whether `seat` has yet to discard, and nobody has made a meld.
     pub fn is_first_turn(&self, seat: Seat) -> bool {
+        // A written position may leave out one river, and show by the others that it is later.
         self.players[seat].river.is_empty()
+            && self.discards() <= self.standing.wind_of(seat) as u8
             && self.players.iter().all(|player| player.melds.is_empty())
+    }
+
+    /// How many discards the whole table has made.
+    fn discards(&self) -> u8 {
+        self.players.iter().map(|player| player.river.len() as u8).sum()
+    }
+
+    /// The kinds that have been discarded since the table's discard number `order`.
+    pub(crate) fn discarded_since(&self, order: u8) -> Kinds {
+        let discards = self.players.iter().flat_map(|player| &player.river);
+        discards.filter(|it| it.order > order).map(|it| it.tile.kind()).collect()
     }
 
     /// How many han `tile` adds to a hand as dora.
@@ -182,7 +202,7 @@ impl Board {
                 (self.turn, self.phase) = (seat, Phase::Drew { replacement });
             }
             Event::Discard { seat, tile, drawn, riichi } => {
-                let order = self.players.iter().map(|player| player.river.len() as u8).sum();
+                let order = self.discards();
                 let double = self.is_first_turn(seat);
                 let player = &mut self.players[seat];
                 player.riichi = match player.riichi {

@@ -30,7 +30,12 @@ impl Match {
         let mut rng = Rng::new(seed);
         let wall = Wall::shuffled(&mut rng, options.red_fives);
         let standing = Standing::opening(Seat(options.first_dealer.0 % SEATS));
-        Self { rng, round: Round::deal(options, standing, wall, events), outcome: None }
+        Self::at(Round::deal(options, standing, wall, events), rng)
+    }
+
+    /// A match that goes on from `round`, with `rng` for the later walls.
+    pub(crate) fn at(round: Round, rng: Rng) -> Self {
+        Self { rng, round, outcome: None }
     }
 
     /// The round being played, or the last one.

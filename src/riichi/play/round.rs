@@ -35,9 +35,14 @@ impl Round {
         let sorted = hands.each_ref().map(|hand| hand.tiles.sorted());
         events.push(Event::Deal { standing, indicator, hands: sorted });
         let board = Board::new(options, standing, indicator);
-        let mut round = Self { wall, board, hands, claims: NO_CLAIMS, settlement: None };
+        let mut round = Self::at(wall, board, hands);
         round.draw(standing.dealer, events);
         round
+    }
+
+    /// A round with no claim open, and with the board's next draw where `wall` has it.
+    pub(crate) fn at(wall: Wall, board: Board, hands: [Hand; 4]) -> Self {
+        Self { wall, board, hands, claims: NO_CLAIMS, settlement: None }
     }
 
     /// The wall as it was dealt.

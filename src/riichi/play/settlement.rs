@@ -155,7 +155,10 @@ impl Settlement {
         let (board, mut deltas, mut draw) = (round.board(), [0; 4], Draw::Exhaustive);
         let dealer = board.standing.dealer;
         for seat in seats() {
-            if board.players[seat].river.iter().all(|it| it.tile.kind().is_orphan() && !it.called) {
+            // Only a written position can leave a river empty.
+            let river = &board.players[seat].river;
+            if !river.is_empty() && river.iter().all(|it| it.tile.kind().is_orphan() && !it.called)
+            {
                 pay_shares(&mut deltas, dealer, seat, Shares::new(MANGAN, seat == dealer), 0);
                 draw = Draw::NagashiMangan;
             }
