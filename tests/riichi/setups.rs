@@ -1,10 +1,10 @@
 //! Matches from written positions, and `choose` on them.
 
 use qipai::riichi::{
-    Length, Match, OpenEngine, OpenGame, Options, Phase, Setup, Tiles, Wall, Wind, WrittenPosition,
-    parse_tiles, shanten,
+    Length, Match, Meld, MeldType, OpenEngine, OpenGame, Options, Phase, Setup, Tiles, Wall, Wind,
+    WrittenPosition, parse_tiles, shanten,
 };
-use qipai::table::{Game, Level, Options as _, Rng, Seat, Seed, Table};
+use qipai::table::{Bots, Budget, Game, Level, Options as _, Rng, SearchRunner, Seat, Seed, Table};
 use serde_json::{Value, json};
 
 use crate::positions::{alter_text, check_samples, play_out};
@@ -56,6 +56,32 @@ fn real_setups(seed: u128) -> Vec<Setup> {
         game.apply(seat, &choose(&view, Level::ALL[seed as usize % 2])).unwrap();
     }
     setups
+}
+
+/// Tiles at random, with lopsided rivers, up to four melds and three riichi, and any scores.
+fn odd_position(rng: &mut Rng) -> WrittenPosition {
+    let (mut pool, mut melds) = (Wall::sorted(true).0.to_vec(), Vec::new());
+    for _ in 0..rng.below(8).saturating_sub(3) {
+        let form = *rng.pick(&MeldType::ALL[1..]).unwrap();
+        let at = 4 * rng.below(pool.len() as u32 / 4) as usize;
+        let alike = pool.drain(at..at + 4).take(if form == MeldType::Pon { 3 } else { 4 });
+        melds.push(Meld::new(form, alike.collect(), None).unwrap());
+    }
+    rng.shuffle(&mut pool);
+    let mut position = WrittenPosition::new(pool.drain(..14 - 3 * melds.len()).collect());
+    let mut room = 69 - melds.iter().filter(|meld| meld.is_kan()).count();
+    position.melds = melds;
+    [position.seat, position.round] = [(); 2].map(|()| *rng.pick(Wind::ALL).unwrap());
+    position.scores = Some([(); 4].map(|()| *rng.pick(&[0, 900, 25_000, 200_000]).unwrap()));
+    for &wind in Wind::ALL {
+        let length = room.min(*rng.pick(&[0, 1, 9, 24, 24]).unwrap());
+        room -= length;
+        position.rivers[wind as usize] = pool.drain(..length).collect();
+        let declares = length > 0 && wind != position.seat && rng.below(2) == 0;
+        position.riichi[wind as usize] =
+            declares.then(|| rng.below(length.min(16) as u32) as usize);
+    }
+    position
 }
 
 #[test]
@@ -292,6 +318,35 @@ fn every_level_plays_real_positions_to_the_end() {
             assert_eq!(table.game().outcome().unwrap().scores.iter().sum::<i32>(), 100_000);
         }
     }
+}
+
+#[test]
+fn every_level_plays_odd_positions_to_the_end() {
+    let (bots, mut rng) = (OpenEngine::default(), Rng::new(Seed(3)));
+    let rules = Options { length: Length::Hand, ..Options::default() };
+    for (seed, &level) in (0..260).zip(Level::ALL.iter().cycle()) {
+        let setup = Setup::at(rules, odd_position(&mut rng)).unwrap();
+        let view = setup.written_view().unwrap();
+        let search = bots.start(&view, level, Seed(seed)).unwrap();
+        assert!(view.legal.contains(&SearchRunner::new(search, Budget::Work(100)).finish().action));
+        play_out(&bots, Table::new(setup, Seed(seed)), level, 100);
+    }
+}
+
+#[test]
+fn no_river_is_no_nagashi_mangan() {
+    let rivers = [
+        "",
+        "222333444555666777888m345s",
+        "222333444555666777888p678s",
+        "111999m111999p111999s333z",
+    ];
+    let state =
+        start(&json!({ "hand": "222345678s11224z", "seat": "S", "rivers": rivers })).unwrap();
+    assert_eq!(state["view"]["board"]["left"], 0);
+    let state = call("play", json!({ "record": state["record"], "action": "4z" })).unwrap();
+    let settlement = &state["events"][1]["settlement"];
+    assert_eq!(settlement["deltas"], json!([-4000, -2000, -2000, 8000]), "{state}");
 }
 
 #[test]

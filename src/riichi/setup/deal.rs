@@ -13,6 +13,8 @@ use crate::table::{Rng, Seat, Seed};
 /// How many shuffles may go into a ready hand that is not furiten, and how many into any.
 const TRIES_WITHOUT_FURITEN: usize = 24;
 const TRIES: usize = 32;
+/// Late in a hand, the first two ready hands may leave nothing for a third.
+const FALLBACK_SEEDS: u128 = 64;
 
 /// The opponents' hands as far as they are dealt, and the tiles that are left.
 pub(super) struct Dealing {
@@ -45,7 +47,7 @@ impl WrittenPosition {
 
     /// The ready hands for a seed that finds none. That these exist is checked beforehand.
     pub(super) fn fallback(&self, board: &Board) -> Option<Dealing> {
-        self.deal_ready_hands(board, &mut Rng::new(Seed(0)))
+        (0..FALLBACK_SEEDS).find_map(|seed| self.deal_ready_hands(board, &mut Rng::new(Seed(seed))))
     }
 
     /// The sorted set, less all that is written.
