@@ -11,7 +11,7 @@ const FULL: &[u8] = include_bytes!("../../weights/gomoku.bin");
 const SMALL: &[u8] = include_bytes!("../../weights/gomoku-small.bin");
 const QUIET: &str = "h8 i9 k7 g6 j6 i5";
 
-/// The same numbers in the first format. Until the nets are trained again, this is the released file.
+/// The same numbers in the first format. Until the nets are retrained, this is the released file.
 fn unsealed(file: &[u8]) -> Vec<u8> {
     [b"qgn1", &file[HEADER..]].concat()
 }

@@ -1,7 +1,7 @@
 """Measures Dou Dizhu's speed as ratios of CPU time, the two sides taking turns in one run.
 
 moves   move generation on 20-card leading hands, against RLCard's
-doors   the master's rollouts in WebAssembly, against native; the answers must be equal
+wasm    the master's rollouts in WebAssembly, against native; the answers must be equal
 """
 
 import argparse
@@ -75,24 +75,24 @@ def positions(choose: list[str], rng: random.Random) -> list[dict[str, object]]:
     return found
 
 
-def doors(folder: str, rng: random.Random) -> tuple[float, float]:
+def wasm(folder: str, rng: random.Random) -> tuple[float, float]:
     """Rollouts a second in WebAssembly and natively, without the time that a program takes to start."""
     choose = [f"{folder}/qipai", "doudizhu", "choose"]
     budget = {"level": "master", "work": GUESSES, "seed": rng.getrandbits(32)}
     lines = [json.dumps(each | budget) for _ in range(GAMES) for each in positions(choose, rng)]
     node = ["node", "--input-type=module", "--eval", WASM_DOOR]
-    (native, native_seconds), (wasm, wasm_seconds) = run(choose, lines), run(node, lines)
+    (native, native_seconds), (output, wasm_seconds) = run(choose, lines), run(node, lines)
     native_seconds -= run(choose, [])[1]
     wasm_seconds -= run(node, [])[1]
     answers = [json.loads(line) for line in native]
-    if answers != [json.loads(line) for line in wasm]:
-        raise SystemExit("the doors give different answers")
+    if answers != [json.loads(line) for line in output]:
+        raise SystemExit("wasm and native give different answers")
     rollouts = sum(each["reasons"]["rollouts"] for one in answers for each in one["candidates"])
     return rollouts / wasm_seconds, rollouts / native_seconds
 
 
 def main() -> None:
-    comparisons = {"moves": moves, "doors": doors}
+    comparisons = {"moves": moves, "wasm": wasm}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

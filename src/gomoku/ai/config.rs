@@ -16,7 +16,7 @@ pub struct SearchConfig {
     pub(super) depth: u32,
     /// The most nodes for each move that is to be ranked.
     pub(super) nodes: u64,
-    pub(super) fours: VcfLimits,
+    pub(super) vcf: VcfLimits,
     /// How far off an estimate may be, either way.
     pub(super) noise: Score,
     /// Its pruning and reductions.
@@ -27,19 +27,19 @@ impl SearchConfig {
     /// The configuration of a level. The novice does not search, and gets that of `casual`.
     pub fn of(level: Level) -> Self {
         let tuning = Tuning::default();
-        let master = Self { depth: 60, nodes: u64::MAX, fours: VcfLimits::USUAL, noise: 0, tuning };
+        let master = Self { depth: 60, nodes: u64::MAX, vcf: VcfLimits::USUAL, noise: 0, tuning };
         match level {
             Level::Master => master,
             Level::Strong => Self { nodes: 8_000, ..master },
             Level::Casual | Level::Novice => {
-                Self { depth: 1, fours: VcfLimits { length: 1, tries: 8 }, noise: 250, ..master }
+                Self { depth: 1, vcf: VcfLimits { length: 1, tries: 8 }, noise: 250, ..master }
             }
         }
     }
 }
 
 /// The search's numbers. Depths are in sixteenths of a move, margins in units of score, and
-/// promise in 64ths of a nat. A slope is for each move of depth.
+/// policy in 64ths of a nat. A slope is for each move of depth.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {

@@ -168,11 +168,11 @@ fn survey(search: &mut AlphaBeta) -> Option<(PointSet, Variation, bool)> {
         Urgency::Lost => return settled(vec![board.last_resort()?], -score::win(2)),
         Urgency::Block(point) => PointSet::from_iter([point]),
         Urgency::Unstoppable(_) | Urgency::Free => {
-            if let Some(line) = board.shortest_vcf(vcf, config.fours) {
+            if let Some(line) = board.shortest_vcf(vcf, config.vcf) {
                 let score = score::win(line.len());
                 return settled(line, score);
             }
-            board.defences(all, vcf, config.fours).unwrap_or_else(|| board.open_points())
+            board.defences(all, vcf, config.vcf).unwrap_or_else(|| board.open_points())
         }
     };
     let mut legal: PointSet = points.filter(|&point| !board.forbids(point, us)).collect();

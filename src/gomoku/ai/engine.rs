@@ -121,7 +121,8 @@ impl Engine {
     ///
     /// let moves = parse_points("f8 a1 g8 a15 h6 o1 h7 o15")?;
     /// let position = Position::from_moves(Rule::Freestyle, Size::default(), &moves)?;
-    /// let proof = SearchRunner::new(Engine::default().prove(&position)?, Budget::Work(10_000)).finish();
+    /// let prover = Engine::default().prove(&position)?;
+    /// let proof = SearchRunner::new(prover, Budget::Work(10_000)).finish();
     /// assert!(proof.win);
     /// # Ok::<(), qipai::table::AnyError>(())
     /// ```

@@ -3,9 +3,10 @@
 //! [`Engine`] is all that most programs need. One that plays whole games can keep a
 //! [`TranspositionTable`] from move to move. What only tuning and training need is hidden.
 //!
-//! From the bottom up: `shape`, `threats` and `patterns` say what a stone would make, and `search_board`
-//! keeps that up to date for every point. `vcf` and `tactics` settle what is forced, and
-//! `network` estimates the rest. `alphabeta` and `deepening` choose moves, and `prover` proves wins.
+//! From the bottom up: `shape`, `threats` and `patterns` say what a stone would make, and
+//! `search_board` keeps that up to date for every point. `vcf` and `tactics` settle what is forced,
+//! and `network` estimates the rest. `alphabeta` and `deepening` choose moves, and `prover` proves
+//! wins.
 
 mod alphabeta;
 mod analysis;

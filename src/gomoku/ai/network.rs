@@ -199,7 +199,7 @@ impl Head {
         Features::new([halves[mover], halves[!mover]])
     }
 
-    /// How promising a point is, in [`NAT`]s, given the last move and the one before.
+    /// A point's policy logit, in [`NAT`]s, given the last move and the one before.
     #[inline(always)]
     pub fn policy(
         &self,

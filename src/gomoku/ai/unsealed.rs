@@ -1,6 +1,6 @@
 //! Gomoku's first weights files: `qgn1` and then the numbers, with no checksum.
 //!
-//! Anybody may have trained one, so any numbers are taken, unless they show themselves to be damaged.
+//! Anybody may have trained one, so any numbers are taken unless they are plainly damaged.
 
 use crate::table::{WeightsError, adler32};
 

@@ -1,8 +1,8 @@
 //! Wins by continuous fours (VCF), in which every reply is forced.
 //!
 //! This search runs at nearly every leaf, so it moves only the board's bits and leaves the rest
-//! of the [`SearchBoard`] alone. It follows fours that build on the one before. It may so miss a win,
-//! which the main search then finds a move later, but a win that it finds is real.
+//! of the [`SearchBoard`] alone. It follows fours that build on the one before. It may so miss
+//! a win, which the main search then finds a move later, but a win that it finds is real.
 
 use super::patterns::{ColourTables, LineThreat, star};
 use super::point_set::PointSet;

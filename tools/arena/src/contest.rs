@@ -1,6 +1,7 @@
 //! A duplicate match: every deal is played once with the first player in each seat or side.
 
 use std::sync::Mutex;
+use std::time::Instant;
 
 use indicatif::ProgressBar;
 use qipai::table::{AnyError, Seed};
@@ -58,6 +59,7 @@ impl<C: Contest> Match<C> {
     pub fn run(&self) -> Result<String, AnyError> {
         let Self { first, second, runner, budget, contest } = self;
         let players = || Ok([C::player(&budget.apply(first))?, C::player(&budget.apply(second))?]);
+        let started = Instant::now();
         let deals = contest.deals(runner.deals, runner.seed)?;
         let (progress, so_far) = (ProgressBar::new(runner.deals), Mutex::new(Estimate::default()));
         let outcomes = runner.each_with(&progress, players, |players, number| {
@@ -70,6 +72,7 @@ impl<C: Contest> Match<C> {
             }
             Ok(outcomes)
         })?;
+        eprintln!("played in {:.1?}", started.elapsed());
 
         // Summed again in the deals' order, so that the threads leave no trace in the last digit.
         let mut score = Estimate::default();

@@ -37,7 +37,7 @@ pub struct Options {
 type Terms = [f64; TERMS];
 
 /// A deal by place in the bidding: each hand's terms, and the stakes that it wins as the landlord.
-struct Study {
+struct PlayedDeal {
     terms: [Terms; 3],
     stakes: [f64; 3],
 }
@@ -45,7 +45,7 @@ struct Study {
 pub fn run(options: &Options) -> Result<(), AnyError> {
     let engine = Engine::with_net(read_weights(&options.weights, Net::from_bytes)?);
     let mut evaluator = engine.evaluator(Level::Strong)?;
-    let (mut rng, mut studies) = (Rng::new(options.seed), Vec::new());
+    let (mut rng, mut deals) = (Rng::new(options.seed), Vec::new());
     for _ in (0..options.deals).progress() {
         let (deal, mut stakes) = (Deal::new(&mut rng), [0.0; 3]);
         let mut strength =
@@ -54,15 +54,15 @@ pub fn run(options: &Options) -> Result<(), AnyError> {
         for landlord in Seat::all(SEATS) {
             stakes[landlord] = stakes_won(deal, landlord, &engine)?;
         }
-        let study = |first| Study { terms: from(terms, first), stakes: from(stakes, first) };
-        studies.extend([0, 1, 2].map(study));
+        let played = |first| PlayedDeal { terms: from(terms, first), stakes: from(stakes, first) };
+        deals.extend([0, 1, 2].map(played));
     }
     let mut table = [[0.0; TERMS]; LINES];
     for round in (0..ROUNDS).progress() {
         let mut fits = [Fit::default(); LINES];
         for &all_pass in AllPass::ALL {
-            for study in &studies {
-                Walk { study, all_pass, table: &table, fits: &mut fits }
+            for played in &deals {
+                Walk { played, all_pass, table: &table, fits: &mut fits }
                     .points(Auction::default(), 1.0);
             }
         }
@@ -103,7 +103,7 @@ fn stakes_won(deal: Deal, landlord: Seat, engine: &Engine) -> Result<f64, AnyErr
 
 /// Goes through every auction of one deal.
 struct Walk<'a> {
-    study: &'a Study,
+    played: &'a PlayedDeal,
     all_pass: AllPass,
     table: &'a [Terms; LINES],
     fits: &'a mut [Fit; LINES],
@@ -114,11 +114,12 @@ impl Walk<'_> {
     fn points(&mut self, auction: Auction, reach: f64) -> [f64; 3] {
         if auction.is_over() {
             let least = u8::from(self.all_pass == AllPass::First);
-            let won = self.study.stakes[auction.leader()] * f64::from(auction.highest().max(least));
+            let won =
+                self.played.stakes[auction.leader()] * f64::from(auction.highest().max(least));
             return [0, 1, 2].map(|place| if place == auction.leader() { 2.0 * won } else { -won });
         }
         let place = auction.bids().len();
-        let (terms, mut odds) = (self.study.terms[place], [0.0; 4]);
+        let (terms, mut odds) = (self.played.terms[place], [0.0; 4]);
         for bid in auction.open_bids() {
             let expected = dot(self.table[line(self.all_pass, &auction, bid)], terms);
             odds[usize::from(bid)] = (expected / TEMPERATURE).clamp(-200.0, 200.0).exp();

@@ -101,7 +101,7 @@ impl AlphaBeta {
         if !all.has(us, Threats::FOUR) {
             return None;
         }
-        let stones = self.vcf.find(&mut self.board, us, self.config.fours)?;
+        let stones = self.vcf.find(&mut self.board, us, self.config.vcf)?;
         if main_line {
             self.lines[ply].extend(self.vcf.line());
         }

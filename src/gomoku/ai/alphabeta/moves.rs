@@ -173,7 +173,7 @@ impl AlphaBeta {
         let depth = frame.params.depth;
         match frame.moves.listed {
             Listed::Remembered => {
-                let defences = self.board.defences(frame.all, &mut self.vcf, self.config.fours);
+                let defences = self.board.defences(frame.all, &mut self.vcf, self.config.vcf);
                 frame.moves.threatened = defences.is_some();
                 let points = defences.unwrap_or_else(|| {
                     let lively = self.board.points_with(Threats::LIVELY.of_either());

@@ -7,8 +7,8 @@
 
 use std::array::from_fn;
 
-use super::pressure::power;
-use super::supply::Supply;
+use super::risk_model::power;
+use super::wall_model::WallModel;
 use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::ai::route::valued_han;
 use crate::riichi::play::others;
@@ -30,7 +30,7 @@ const NO_YAKU: f32 = 0.003;
 
 /// What a complete hand owes its yaku to.
 #[derive(Clone, Copy)]
-enum Aim {
+enum YakuSource {
     Honours,
     Closed,
     Simples,
@@ -39,8 +39,8 @@ enum Aim {
     Irregular,
 }
 
-/// For each [`Aim`], the plain sum and the sum by han.
-type ByAim = [[f32; 2]; 6];
+/// For each [`YakuSource`], the plain sum and the sum by han.
+type BySource = [[f32; 2]; 6];
 
 /// Eight sums at once. The bits of an index say: weighted by han, with calls, simples only.
 type Sums = [f32; 8];
@@ -64,7 +64,7 @@ fn extend(total: &mut Ways, ways: &Ways, pairs: usize, sets: usize, weight: &Sum
     }
     for (totals, ways) in total[pairs..].iter_mut().zip(ways) {
         for (total, ways) in totals[sets..].iter_mut().zip(ways) {
-            *total = from_fn(|lane| total[lane] + ways[lane] * weight[lane]);
+            *total = from_fn(|scenario| total[scenario] + ways[scenario] * weight[scenario]);
         }
     }
 }
@@ -84,7 +84,7 @@ fn complete(first: &Ways, second: &Ways, sets: usize) -> Sums {
     let mut total = [0.0; 8];
     for (pairs, own) in (0..2).flat_map(|pairs| (0..=sets).map(move |own| (pairs, own))) {
         let (first, second) = (first[pairs][own], second[1 - pairs][sets - own]);
-        total = from_fn(|lane| total[lane] + first[lane] * second[lane]);
+        total = from_fn(|scenario| total[scenario] + first[scenario] * second[scenario]);
     }
     total
 }
@@ -101,13 +101,13 @@ struct Part {
 pub(crate) struct HandEstimator<'a> {
     view: &'a View,
     seen: Tiles,
-    supply: &'a Supply,
+    wall_model: &'a WallModel,
     parts: Vec<Part>,
 }
 
 impl<'a> HandEstimator<'a> {
-    pub(crate) fn new(view: &'a View, supply: &'a Supply) -> Self {
-        Self { view, seen: view.seen(), supply, parts: Vec::new() }
+    pub(crate) fn new(view: &'a View, wall_model: &'a WallModel) -> Self {
+        Self { view, seen: view.seen(), wall_model, parts: Vec::new() }
     }
 
     fn han_of(&self, triplet: Kind) -> usize {
@@ -121,7 +121,7 @@ impl<'a> HandEstimator<'a> {
         if wanted == 0 || lacking > unseen {
             return [flag(wanted == 0); 8];
         }
-        let copy = COPY * self.supply.factor(kind);
+        let copy = COPY * self.wall_model.factor(kind);
         let ways = (0..lacking).map(|got| copy * f32::from(unseen - got) / f32::from(got + 1));
         let red = match Tile::red(kind).filter(|_| self.view.board.options.red_fives) {
             Some(red) if tiles.has(red) => 1.0,
@@ -133,7 +133,11 @@ impl<'a> HandEstimator<'a> {
         let (drawn, simple) = (ways.product::<f32>(), flag(!kind.is_orphan()));
         let called = if lacking > 0 { drawn * call } else { drawn };
         let any = [drawn, drawn * han, called, called * han];
-        from_fn(|lane| if lane < SIMPLES { any[lane] } else { any[lane - SIMPLES] * simple })
+        from_fn(
+            |scenario| {
+                if scenario < SIMPLES { any[scenario] } else { any[scenario - SIMPLES] * simple }
+            },
+        )
     }
 
     /// The ways of a suit in triplets and a pair, with or without those that are a yaku.
@@ -143,7 +147,8 @@ impl<'a> HandEstimator<'a> {
             extend(&mut next, &ways, 1, 0, &self.weight(tiles, kind, 2, 1.0));
             if valued || han == 0 {
                 let triplet = self.weight(tiles, kind, 3, PON);
-                let triplet = from_fn(|lane| triplet[lane] * power(HAN, han * (lane & BY_HAN)));
+                let triplet =
+                    from_fn(|scenario| triplet[scenario] * power(HAN, han * (scenario & BY_HAN)));
                 extend(&mut next, &ways, 0, 1, &triplet);
             }
             next
@@ -192,44 +197,54 @@ impl<'a> HandEstimator<'a> {
     }
 
     /// The sums over the hands of four sets and a pair that have a yaku.
-    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> ByAim {
+    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> BySource {
         let [man, pin, sou, honours] =
             Suit::ALL.map(|it| self.part(tiles, it)).map(|it| &self.parts[it]);
         let sets = 4 - melds.len().min(4);
         let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
-        let (closed, mut sums) = (!melds.iter().any(Meld::is_open), ByAim::default());
-        let mut add = |aim: Aim, ways: Sums, lane: usize, han: f32| {
+        let (closed, mut sums) = (!melds.iter().any(Meld::is_open), BySource::default());
+        let mut add = |aim: YakuSource, ways: Sums, scenario: usize, han: f32| {
             let [plain, by_han] = &mut sums[aim as usize];
-            (*plain, *by_han) = (*plain + ways[lane], *by_han + ways[lane + BY_HAN] * han);
+            (*plain, *by_han) = (*plain + ways[scenario], *by_han + ways[scenario + BY_HAN] * han);
         };
         let numbers = join(&join(&man.all, &pin.all), &sou.all);
         let (any, plain) =
             (complete(&numbers, &honours.all, sets), complete(&numbers, &honours.plain, sets));
         let has_yaku = melded.iter().any(|kind| self.han_of(kind) > 0);
         let yakuless = if has_yaku { 0.0 } else { 1.0 - NO_YAKU };
-        add(Aim::Honours, from_fn(|lane| any[lane] - yakuless * plain[lane]), CALLING, 1.0);
+        add(
+            YakuSource::Honours,
+            from_fn(|scenario| any[scenario] - yakuless * plain[scenario]),
+            CALLING,
+            1.0,
+        );
         if closed {
-            add(Aim::Closed, any, 0, CLOSED);
+            add(YakuSource::Closed, any, 0, CLOSED);
         }
         if melded.within(Kinds::SIMPLES) {
             if self.view.board.options.open_tanyao {
-                add(Aim::Simples, any, SIMPLES + CALLING, HAN);
+                add(YakuSource::Simples, any, SIMPLES + CALLING, HAN);
             }
-            add(Aim::Closed, any.map(|sum| sum * flag(closed)), SIMPLES, CLOSED * (HAN - 1.0));
+            add(
+                YakuSource::Closed,
+                any.map(|sum| sum * flag(closed)),
+                SIMPLES,
+                CLOSED * (HAN - 1.0),
+            );
         }
         for (suit, part) in Suit::NUMBERED.into_iter().zip([man, pin, sou]) {
             if melded.within(Kinds::of(suit) | Kinds::HONOURS) {
                 let flush = complete(&part.all, &honours.all, sets);
-                add(Aim::Flush, flush, CALLING, HAN * HAN);
-                add(Aim::Flush, flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
+                add(YakuSource::Flush, flush, CALLING, HAN * HAN);
+                add(YakuSource::Flush, flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
             }
             if melded.within(Kinds::of(suit)) {
-                add(Aim::Flush, part.all[1][sets], CALLING, power(HAN, 4));
+                add(YakuSource::Flush, part.all[1][sets], CALLING, power(HAN, 4));
             }
         }
         if melds.iter().all(|meld| meld.form != MeldType::Chi) {
             let triplets = join(&join(&man.plain, &pin.plain), &sou.plain);
-            add(Aim::Triplets, complete(&triplets, &honours.all, sets), CALLING, HAN * HAN);
+            add(YakuSource::Triplets, complete(&triplets, &honours.all, sets), CALLING, HAN * HAN);
         }
         let laid = melds.iter().flat_map(|meld| &meld.tiles).map(|&it| self.view.board.bonus(it));
         let han =
@@ -244,8 +259,9 @@ impl<'a> HandEstimator<'a> {
         for kind in Kind::all() {
             let pair = self.weight(tiles, kind, 2, 1.0);
             for made in (0..7).rev() {
-                pairs[made + 1] =
-                    from_fn(|lane| pairs[made + 1][lane] + pairs[made][lane] * pair[lane]);
+                pairs[made + 1] = from_fn(|scenario| {
+                    pairs[made + 1][scenario] + pairs[made][scenario] * pair[scenario]
+                });
             }
             if kind.is_orphan() {
                 let lone = self.weight(tiles, kind, 1, 1.0)[0];
@@ -260,9 +276,10 @@ impl<'a> HandEstimator<'a> {
     pub(crate) fn of(&mut self, tiles: &Tiles, melds: &[Meld], draws: f32) -> Features {
         let mut sums = self.regular(tiles, melds);
         if melds.is_empty() {
-            sums[Aim::Irregular as usize] = self.irregular(tiles);
+            sums[YakuSource::Irregular as usize] = self.irregular(tiles);
         }
-        let totals: [f32; 2] = from_fn(|lane| sums.iter().map(|it| it[lane]).sum::<f32>() + 1e-9);
+        let totals: [f32; 2] =
+            from_fn(|scenario| sums.iter().map(|it| it[scenario]).sum::<f32>() + 1e-9);
         let [speed, rich] = totals.map(libm::logf);
         let shanten = distance(tiles.counts(), tiles.len() / 3);
         let (board, seat, han) = (&self.view.board, self.view.hand.seat, rich - speed);

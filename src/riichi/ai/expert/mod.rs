@@ -5,33 +5,33 @@
 //! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
 //! the rest are scaled to fit. Only the master searches hands that are not ready.
 
+mod discard_rates;
 mod estimator;
-mod flow;
+mod expectation;
 mod line;
 mod lookahead;
 mod opponent;
 mod placement;
-mod pressure;
+mod risk_model;
 mod river;
-mod supply;
 mod valuation;
 mod waits;
-mod worth;
+mod wall_model;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+pub(super) use self::discard_rates::DiscardRates;
 pub(super) use self::estimator::HandEstimator;
-pub(super) use self::flow::Flow;
+use self::expectation::Expectation;
 use self::line::Line;
 use self::lookahead::{Breadth, Lookahead};
 pub(super) use self::opponent::{OpponentModel, declaring};
 use self::placement::PlacementValue;
 pub(super) use self::placement::ahead;
-use self::pressure::{OpponentRisk, Scene};
-pub(super) use self::supply::Supply;
+use self::risk_model::{OpponentRisk, RiskInputs};
 use self::valuation::RatedLine;
-use self::worth::Worth;
+pub(super) use self::wall_model::WallModel;
 use super::Reasons;
 use super::learning::Model;
 use crate::riichi::play::others;
@@ -67,20 +67,20 @@ const PASSES: [Pass; 4] = [
     pass(6, 3, [2, 1], [2, 2, 1, 0], 1),
 ];
 
-/// One decision being thought about.
+/// One decision being searched.
 pub(super) struct Expert {
     view: View,
     threats: Vec<OpponentRisk>,
     lookahead: Lookahead,
     /// The expected place from which values are counted.
     place: f32,
-    win: Option<Worth>,
+    win: Option<Expectation>,
     /// The likeliest first.
     rated_lines: Vec<RatedLine>,
     /// This pass, and those to come.
     passes: &'static [Pass],
     /// What this pass has found so far, for the first lines.
-    found: Vec<Option<Worth>>,
+    found: Vec<Option<Expectation>>,
 }
 
 impl Expert {
@@ -101,19 +101,26 @@ impl Expert {
         let is_master = level == Level::Master;
         // At its best `strong` is nearly as hard to beat as the master, so in play it is held back.
         // Hints and reviews ask for several exact values, and get them.
-        let (supply, blur) = match is_master || top > 1 {
-            true => (Supply::read(view, &seen, &model), 0.0),
-            false => (Supply::EVEN, BLUR),
+        let (wall_model, blur) = match is_master || top > 1 {
+            true => (WallModel::read(view, &seen, &model), 0.0),
+            false => (WallModel::EVEN, BLUR),
         };
-        let scene =
-            Scene { view, seen: &seen, supply: &supply, model: &model, threats: &threats, horizon };
+        let inputs = RiskInputs {
+            view,
+            seen: &seen,
+            wall_model: &wall_model,
+            model: &model,
+            threats: &threats,
+            horizon,
+        };
         let mut placement = PlacementValue::new(view, model.clone());
-        let mut lookahead = Lookahead::new(scene, &mut placement, PASSES[0].1);
+        let mut lookahead = Lookahead::new(inputs, &mut placement, PASSES[0].1);
 
-        let (mut estimator, pressure) = (HandEstimator::new(view, &supply), &lookahead.pressure);
+        let (mut estimator, risk_model) =
+            (HandEstimator::new(view, &wall_model), &lookahead.risk_model);
         let rate = |line| {
             let error = blur * (rng.below(201) as f32 / 100.0 - 1.0);
-            RatedLine::new(line, scene, pressure, &mut estimator, &mut placement, error)
+            RatedLine::new(line, inputs, risk_model, &mut estimator, &mut placement, error)
         };
         let mut rated_lines: Vec<_> = lines.into_iter().map(rate).collect();
         sort_by_key(&mut rated_lines, |rated| Reverse(rated.first_look));
@@ -147,7 +154,7 @@ impl Expert {
         line.shanten == 0 || is_hopeless || is_near && (speaks_for_call || searched.count() < room)
     }
 
-    /// Goes on with the present pass, and ends it unless the fuel runs out.
+    /// Goes on with the present pass, and ends it unless the work allowed runs out.
     fn advance(&mut self, pass: Pass) -> Option<()> {
         while let Some(rated) = self.rated_lines.get(self.found.len()) {
             let found = match self.deserves_search(self.found.len(), pass) {
@@ -166,12 +173,12 @@ impl Search for Expert {
     type Answer = Advice<Action, Reasons>;
 
     fn step(&mut self, limit: u64) -> Progress {
-        let fuel = limit.min(HANDS_IN_A_STEP);
-        self.lookahead.fuel = fuel;
-        // The first pass is of ready hands alone, which take no fuel.
+        let work_left = limit.min(HANDS_IN_A_STEP);
+        self.lookahead.work_left = work_left;
+        // The first pass is of ready hands alone, which count as no work.
         while let [pass, later @ ..] = self.passes {
             if self.advance(*pass).is_none() {
-                return Progress::Worked(fuel);
+                return Progress::Worked(work_left);
             }
             self.passes = later;
             later.iter().take(1).for_each(|next| self.lookahead.widen(next.1));

@@ -1,7 +1,7 @@
 //! What an opponent's discards and melds give away: the features for whether it is ready, on
 //! which kinds and for how much, and for what it holds.
 
-use super::river::{EARLY, Trace, flush_of, manner, traces};
+use super::river::{EARLY, RiverFeatures, flush_of, manner, traces};
 use super::waits::{Shares, wait_shares};
 use crate::riichi::ai::danger::safe_since;
 use crate::riichi::ai::learning::{Features, flag};
@@ -28,7 +28,7 @@ pub(crate) struct OpponentModel<'a> {
     /// The han of its melded honours.
     valued: u8,
     shares: Shares,
-    traces: [Trace; Kind::COUNT],
+    traces: [RiverFeatures; Kind::COUNT],
     manner: [f32; 10],
     /// The logarithm of the share of waits that have survived the others' discards.
     survival: f32,
@@ -49,9 +49,9 @@ pub(super) fn is_beside(kind: Kind, steps: i8, kinds: Kinds) -> bool {
 }
 
 /// The features for whether a closed hand declares riichi after so many `turns`.
-pub(crate) fn declaring(turns: usize, is_daunted: bool) -> [f32; 6] {
-    let (age, daunted) = (turns as f32 / 10.0, flag(is_daunted));
-    [1.0, age, age * age, libm::logf(age + 0.1), daunted, daunted * age]
+pub(crate) fn declaring(turns: usize, faces_riichi: bool) -> [f32; 6] {
+    let (age, faced) = (turns as f32 / 10.0, flag(faces_riichi));
+    [1.0, age, age * age, libm::logf(age + 0.1), faced, faced * age]
 }
 
 impl<'a> OpponentModel<'a> {
@@ -195,7 +195,7 @@ impl<'a> OpponentModel<'a> {
         // The suit is seen from its nearer end, so that a 2 and an 8 share what is learned.
         for steps in -3..=3 {
             let near = if steps == 0 { Some(kind) } else { kind.step(steps * inwards) };
-            features.extend(near.map_or(Trace::default(), |it| self.traces[it.index()]));
+            features.extend(near.map_or(RiverFeatures::default(), |it| self.traces[it.index()]));
         }
         features
     }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::worth::Worth;
+use super::expectation::Expectation;
 use crate::riichi::ai::learning::{Model, Target, flag};
 use crate::riichi::play::{HONBA, NOT_READY_PENALTY, STICK, others, pay, pay_shares, seats};
 use crate::riichi::score::ron;
@@ -121,13 +121,13 @@ impl PlacementValue {
     }
 
     /// The seat's own win, self-drawn or on the discard of one of `payers`.
-    pub(super) fn own_win(&mut self, payers: &[Option<Seat>], base: i32) -> Worth {
+    pub(super) fn own_win(&mut self, payers: &[Option<Seat>], base: i32) -> Expectation {
         let deals = self.seat == self.ending.board.standing.dealer;
         let each = |&from: &Option<Seat>| {
             let points = from.map_or(Shares::new(base, deals).total(), |_| ron(base, deals));
-            Worth { value: self.win(self.seat, from, base), win: 1.0, points: points as f32 }
+            Expectation { value: self.win(self.seat, from, base), win: 1.0, points: points as f32 }
         };
-        payers.iter().map(each).fold(Worth::default(), |sum, it| sum + it)
+        payers.iter().map(each).fold(Expectation::default(), |sum, it| sum + it)
             * (1.0 / payers.len() as f32)
     }
 

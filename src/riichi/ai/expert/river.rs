@@ -10,7 +10,7 @@ pub(super) const EARLY: usize = 6;
 const FADING: f32 = 0.6;
 
 /// What the table shows of one kind, as it bears on one opponent.
-pub(super) type Trace = [f32; 8];
+pub(super) type RiverFeatures = [f32; 8];
 
 /// A flush shows in melds of one suit, and in good tiles of the others thrown before any of it.
 pub(super) fn flush_of(player: &Player, melded: Kinds) -> Option<Suit> {
@@ -31,8 +31,8 @@ pub(super) fn traces(
     seen: &Tiles,
     player: &Player,
     safe: Kinds,
-) -> [Trace; Kind::COUNT] {
-    let mut traces = [Trace::default(); Kind::COUNT];
+) -> [RiverFeatures; Kind::COUNT] {
+    let mut traces = [RiverFeatures::default(); Kind::COUNT];
     let mut freshness = 1.0;
     for (turn, discard) in player.river.iter().enumerate().rev() {
         let [early, from_hand, drawn, declared, ..] = &mut traces[discard.tile.kind().index()];

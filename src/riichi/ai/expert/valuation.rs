@@ -2,10 +2,10 @@
 
 use super::Expert;
 use super::estimator::HandEstimator;
+use super::expectation::{Expectation, Risk};
 use super::line::{Line, Moment};
 use super::placement::PlacementValue;
-use super::pressure::{Pressure, Scene, power};
-use super::worth::{Risk, Worth};
+use super::risk_model::{RiskInputs, RiskModel, power};
 use crate::riichi::ai::learning::Target;
 use crate::riichi::ai::route::Route;
 use crate::riichi::ai::{Forecast, Reasons, ranked};
@@ -53,23 +53,23 @@ pub(super) struct RatedLine {
     harm: f32,
     /// The factor on its advantage.
     bias: f32,
-    guess: Worth,
-    advantage: Worth,
+    guess: Expectation,
+    advantage: Expectation,
 }
 
 impl RatedLine {
     /// The guess at its value is off by the share `error`.
     pub(super) fn new(
         line: Line,
-        Scene { view, model, threats, .. }: Scene,
-        pressure: &Pressure,
+        RiskInputs { view, model, threats, .. }: RiskInputs,
+        risk_model: &RiskModel,
         estimator: &mut HandEstimator,
         placement: &mut PlacementValue,
         error: f32,
     ) -> Self {
         let seat = view.hand.seat;
-        let draws = usize::from(view.board.left / 4).min(pressure.turns.len() - 1);
-        let folded = pressure.turns[draws].folded[0].value;
+        let draws = usize::from(view.board.left / 4).min(risk_model.turns.len() - 1);
+        let folded = risk_model.turns[draws].folded[0].value;
         let features = estimator.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
         let win = model.answer(Target::Win, &features);
         let thousands = model.answer(Target::Prize, &features);
@@ -79,9 +79,9 @@ impl RatedLine {
         let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
         let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
         let guess =
-            Worth { value: value * (1.0 + error), win: 1.0, points: thousands * unit } * win;
+            Expectation { value: value * (1.0 + error), win: 1.0, points: thousands * unit } * win;
 
-        let (_, typical) = pressure.turns[draws].idle[1][1];
+        let (_, typical) = risk_model.turns[draws].idle[1][1];
         let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);
         let closed = !line.melds.iter().any(Meld::is_open);
         let is_locked = line.moment == Moment::Declared || view.player().riichi.is_some();
@@ -90,10 +90,10 @@ impl RatedLine {
             folded,
             exposure: match is_locked {
                 true => 0.0,
-                false => CAUTION * pressure.cost_of_folding(&line.tiles, line.draws),
+                false => CAUTION * risk_model.cost_of_folding(&line.tiles, line.draws),
             },
             loss,
-            risk: line.exposed.map_or(Risk::default(), |tile| pressure.risk(tile).now),
+            risk: line.exposed.map_or(Risk::default(), |tile| risk_model.risk(tile).now),
             harm: if line.is_kan() { loss * (KAN_HARM[0] + KAN_HARM[1] * ready) } else { 0.0 },
             bias: match line.moment {
                 Moment::Declared => RIICHI,
@@ -110,22 +110,22 @@ impl RatedLine {
     }
 
     /// With only a `share` of the hand's advantage.
-    fn worth(&self, share: f32) -> Worth {
+    fn worth(&self, share: f32) -> Expectation {
         let gain = self.advantage.value.max(0.0);
         let folds = 1.0 / (1.0 + gain / (EVEN_PUSH * self.loss));
         // To a hand that is worth a high limit already, riichi or a kan adds nothing but risk.
         let bias = (self.bias - 1.0) * gain.min(2.0 * self.loss - gain).max(-self.loss / 4.0);
         let advantage = self.advantage.value - gain + (gain + bias) * share;
         let value = self.folded + advantage - folds * self.exposure - self.harm;
-        self.risk.before(Worth { value, ..self.advantage })
+        self.risk.before(Expectation { value, ..self.advantage })
     }
 }
 
 /// Takes in what a pass has `found`, which set out from at most so many `shanten`.
-pub(super) fn settle(rated_lines: &mut [RatedLine], found: &[Option<Worth>], shanten: i8) {
-    let hoped = |line: &Line, found: Worth| {
+pub(super) fn settle(rated_lines: &mut [RatedLine], found: &[Option<Expectation>], shanten: i8) {
+    let hoped = |line: &Line, found: Expectation| {
         let value = found.value * power(HOPE, line.shanten as usize);
-        Worth { value, ..found }
+        Expectation { value, ..found }
     };
     // The search cannot judge a hand whose plain route is beyond its reach.
     let is_sound =
@@ -139,7 +139,7 @@ pub(super) fn settle(rated_lines: &mut [RatedLine], found: &[Option<Worth>], sha
     }
     let scale = if yardstick.0 > 0.0 { (yardstick.1 / yardstick.0).min(MOST_SCALE) } else { 1.0 };
     for (RatedLine { line, guess, advantage, .. }, found) in rated_lines.iter_mut().zip(found) {
-        let scaled = Worth { value: guess.value * scale, ..*guess };
+        let scaled = Expectation { value: guess.value * scale, ..*guess };
         *advantage = match found.map(|found| hoped(line, found)) {
             None => scaled,
             Some(found)
@@ -166,7 +166,7 @@ impl Expert {
                 (Action::Tsumo | Action::Ron, Some(win)) => (win, -1),
                 (Action::NineTerminals, _) => {
                     let nearest = self.rated_lines.iter().map(|it| it.line.shanten).min();
-                    (Worth::default(), nearest.unwrap_or_default())
+                    (Expectation::default(), nearest.unwrap_or_default())
                 }
                 _ => continue,
             };
@@ -174,7 +174,7 @@ impl Expert {
             candidates.push(self.candidate(action, worth, None, reasons));
         }
         let worth = |rated: &RatedLine| match self.win {
-            Some(_) => rated.worth(0.5) - Worth::of(DECLINING),
+            Some(_) => rated.worth(0.5) - Expectation::of(DECLINING),
             None => rated.worth(1.0),
         };
         // A call is worth its best discard.
@@ -204,13 +204,15 @@ impl Expert {
     fn candidate(
         &self,
         action: Action,
-        worth: Worth,
+        worth: Expectation,
         rated: Option<&RatedLine>,
         reasons: Reasons,
     ) -> Candidate<Action, Reasons> {
         let exposed = rated.and_then(|rated| rated.line.exposed);
-        let tolls =
-            self.threats.iter().filter_map(|threat| Some(threat.toll(&self.view, exposed?)));
+        let tolls = self
+            .threats
+            .iter()
+            .filter_map(|threat| Some(threat.expected_loss(&self.view, exposed?)));
         let forecast = Forecast {
             win: rounded(worth.win, 1e4),
             points: (worth.points / worth.win.max(1e-9) + 0.5) as i32,

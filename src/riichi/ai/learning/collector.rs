@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Features, Model, Target, flag};
-use crate::riichi::ai::expert::{Flow, HandEstimator, OpponentModel, Supply, ahead, declaring};
+use crate::riichi::ai::expert::{
+    DiscardRates, HandEstimator, OpponentModel, WallModel, ahead, declaring,
+};
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
     Board, Event, Kind, Length, Outcome, Round, Score, Settlement, Standing, Tile, Victory, View,
@@ -44,7 +46,7 @@ impl Sample {
 
 /// What may happen before a seat's next discard.
 #[derive(Clone, Copy, Debug)]
-enum Happening {
+enum NextEvent {
     Ron(Kind),
     Riichi(Seat),
     Win(Seat),
@@ -56,7 +58,7 @@ pub struct SampleCollector {
     rng: Rng,
     samples: Vec<Sample>,
     /// The targets that each seat has estimated since its last discard.
-    pending: [Vec<(Happening, Features)>; 4],
+    pending: [Vec<(NextEvent, Features)>; 4],
     /// The features for [`Target::Win`] and [`Target::Prize`] of this round's hands.
     hands: Vec<(Seat, Features)>,
     standings: Vec<Standing>,
@@ -109,16 +111,20 @@ impl SampleCollector {
 
     fn note_own_hand(&mut self, round: &Round, view: &View) {
         let (seat, seen) = (view.hand.seat, view.seen());
-        let supply = Supply::read(view, &seen, &self.model);
+        let wall_model = WallModel::read(view, &seen, &self.model);
         if view.hand.waits.is_empty() || self.keeps() {
             let (melds, draws) = (&view.player().melds, f32::from(view.board.left) / 4.0);
-            self.hands
-                .push((seat, HandEstimator::new(view, &supply).of(&view.hand.tiles, melds, draws)));
+            self.hands.push((
+                seat,
+                HandEstimator::new(view, &wall_model).of(&view.hand.tiles, melds, draws),
+            ));
         }
-        let (flow, riichi) = (Flow::new(view, &seen, &supply), view.player().riichi.is_some());
+        let (discard_rates, riichi) =
+            (DiscardRates::new(view, &seen, &wall_model), view.player().riichi.is_some());
         for kind in view.hand.waits.iter().filter(|&kind| seen.count(kind) < 4) {
             if view.board.left >= 4 && ron(round, seat, kind).is_some() {
-                self.pending[seat].push((Happening::Ron(kind), flow.features(kind, riichi)));
+                self.pending[seat]
+                    .push((NextEvent::Ron(kind), discard_rates.features(kind, riichi)));
             }
         }
     }
@@ -133,12 +139,12 @@ impl SampleCollector {
             let pending = &mut self.pending[view.hand.seat];
             if ready {
                 let features = model.finishing(model.is_riichi());
-                pending.push((Happening::Win(opponent), features.into()));
+                pending.push((NextEvent::Win(opponent), features.into()));
             }
             if !model.is_riichi() && board.players[opponent].is_closed() {
-                let is_daunted = board.players.iter().any(|player| player.riichi.is_some());
-                let features = declaring(view.player().river.len(), is_daunted);
-                pending.push((Happening::Riichi(opponent), features.into()));
+                let faces_riichi = board.players.iter().any(|player| player.riichi.is_some());
+                let features = declaring(view.player().river.len(), faces_riichi);
+                pending.push((NextEvent::Riichi(opponent), features.into()));
             }
         }
         let unseen: Vec<_> = (!seen.kinds(4)).iter().collect();
@@ -169,16 +175,16 @@ impl SampleCollector {
         if wins.iter().any(|win| win.from == Some(seat)) {
             return;
         }
-        for (happening, features) in pending {
+        for (next_event, features) in pending {
             let is_ron = |win: &Victory, kind| win.from.is_some() && win.tile.kind() == kind;
-            let (target, truth) = match happening {
-                Happening::Ron(kind) => {
+            let (target, truth) = match next_event {
+                NextEvent::Ron(kind) => {
                     (Target::Flow, wins.iter().any(|win| win.seat == seat && is_ron(win, kind)))
                 }
-                Happening::Riichi(other) => {
+                NextEvent::Riichi(other) => {
                     (Target::Declare, board.players[other].riichi.is_some())
                 }
-                Happening::Win(other) => (Target::Finish, wins.iter().any(|win| win.seat == other)),
+                NextEvent::Win(other) => (Target::Finish, wins.iter().any(|win| win.seat == other)),
             };
             self.note(target, features, flag(truth));
         }

@@ -128,7 +128,7 @@ impl Hands {
         lacking: u8,
         breadth: Breadth,
     ) {
-        let chance = self.unseen(node, arrival) * self.flow[0][arrival.index()];
+        let chance = self.unseen(node, arrival) * self.discard_rates[0][arrival.index()];
         let listed = changes.len();
         for (low, high) in [(0, 0), (-2, -1), (-1, 1), (1, 2)] {
             let is_pon = low == high;

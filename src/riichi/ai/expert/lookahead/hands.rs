@@ -3,9 +3,9 @@
 use super::memo::{Key, Memo};
 use super::outline::{Outline, Outlines};
 use super::packed::Packed;
-use crate::riichi::ai::expert::flow::Flow;
-use crate::riichi::ai::expert::pressure::Scene;
-use crate::riichi::ai::expert::supply::Supply;
+use crate::riichi::ai::expert::discard_rates::DiscardRates;
+use crate::riichi::ai::expert::risk_model::RiskInputs;
+use crate::riichi::ai::expert::wall_model::WallModel;
 use crate::riichi::ai::learning::Target;
 use crate::riichi::ai::route::valued;
 use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, Wall};
@@ -48,7 +48,7 @@ impl Node {
 
 /// The melds beside a hand.
 #[derive(Clone)]
-pub(super) struct Laid {
+pub(super) struct MeldSet {
     pub(super) melds: Vec<Meld>,
     pub(super) kinds: Kinds,
     pub(super) closed: bool,
@@ -58,7 +58,7 @@ pub(super) struct Laid {
 
 pub(super) struct Hands {
     outlines: Outlines,
-    pub(super) laid: Vec<Laid>,
+    pub(super) laid: Vec<MeldSet>,
     calls: Memo,
     pub(super) routes: [(Kinds, Packed); ROUTES],
     /// The concealed tiles at the start.
@@ -69,13 +69,13 @@ pub(super) struct Hands {
     pub(super) dora: [u8; Kind::COUNT],
     /// The chance of drawing one given unseen tile, on average.
     pub(super) draw: f32,
-    supply: Supply,
+    wall_model: WallModel,
     /// The chance in a go-around that one given copy is discarded: without riichi, and in it.
-    pub(super) flow: [[f32; Kind::COUNT]; 2],
+    pub(super) discard_rates: [[f32; Kind::COUNT]; 2],
 }
 
 impl Hands {
-    pub(super) fn new(Scene { view, seen, supply, model, .. }: Scene) -> Self {
+    pub(super) fn new(RiskInputs { view, seen, wall_model, model, .. }: RiskInputs) -> Self {
         let flush = |suit| Kinds::of(suit) | Kinds::HONOURS;
         let routes = [
             Kinds::ALL,
@@ -96,16 +96,16 @@ impl Hands {
             valued: valued(view),
             dora: [0; Kind::COUNT],
             draw: 1.0 / (Wall::SIZE - seen.len()) as f32,
-            supply: *supply,
-            flow: [[0.0; Kind::COUNT]; 2],
+            wall_model: *wall_model,
+            discard_rates: [[0.0; Kind::COUNT]; 2],
         };
         view.board.dora.iter().for_each(|kind| hands.dora[kind.index()] += 1);
-        let flow = Flow::new(view, seen, supply);
+        let discard_rates = DiscardRates::new(view, seen, wall_model);
         for kind in (!seen.kinds(4)).iter() {
             let copies = 4 - seen.count(kind);
             hands.unseen[kind.index()] = copies;
-            for (riichi, chances) in [false, true].into_iter().zip(&mut hands.flow) {
-                let chance = model.answer(Target::Flow, &flow.features(kind, riichi));
+            for (riichi, chances) in [false, true].into_iter().zip(&mut hands.discard_rates) {
+                let chance = model.answer(Target::Flow, &discard_rates.features(kind, riichi));
                 chances[kind.index()] = chance / f32::from(copies);
             }
         }
@@ -123,7 +123,7 @@ impl Hands {
 
     fn lay(&mut self, melds: Vec<Meld>, taken: Packed) -> usize {
         let kinds = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
-        self.laid.push(Laid { closed: !melds.iter().any(Meld::is_open), melds, kinds, taken });
+        self.laid.push(MeldSet { closed: !melds.iter().any(Meld::is_open), melds, kinds, taken });
         self.laid.len() - 1
     }
 
@@ -132,7 +132,7 @@ impl Hands {
         let [low, high, called] = set.map(|kind| kind.index() as u32);
         let key = [low.min(called), high.max(called), node.laid as u32, 0];
         let laid = self.calls.get(key).unwrap_or_else(|| {
-            let Laid { mut melds, taken, .. } = self.laid[node.laid].clone();
+            let MeldSet { mut melds, taken, .. } = self.laid[node.laid].clone();
             let form = if set[0] == set[1] { MeldType::Pon } else { MeldType::Chi };
             melds.push(Meld { form, tiles: set.map(Tile::from).into(), from: None });
             self.calls.insert(key, self.laid.len());
@@ -168,7 +168,7 @@ impl Hands {
 
     /// The unseen copies of a kind, each counted by how likely it is to be in the wall.
     pub(super) fn in_wall(&self, node: Node, kind: Kind) -> f32 {
-        self.unseen(node, kind) * self.supply.factor(kind)
+        self.unseen(node, kind) * self.wall_model.factor(kind)
     }
 
     /// Whether the seat has discarded one of `waits`, before the search or on the way to the hand.

@@ -1,6 +1,6 @@
 //! Expectimax over the seat's own hand and the draws that it has left.
 //!
-//! A hand is searched once, for every number of draws left and both lanes of [`Pressure`], from
+//! A hand is searched once, for every number of draws left and both scenarios of [`RiskModel`], from
 //! the same figures of the hands that it can turn into. In each turn it may win, draw or call a
 //! useful tile, declare riichi or fold, and each discard runs its own risk. So one recurrence
 //! decides between pushing and folding, calling and passing, riichi and silence, and it knows
@@ -11,15 +11,15 @@ mod hands;
 mod memo;
 mod outline;
 mod packed;
-mod prizes;
+mod win_values;
 
 use self::hands::{FOUR_SETS, Hands, Node, ROUTES};
 use self::memo::Memo;
-use self::prizes::{Prizes, Wins};
+use self::win_values::{WinValues, Wins};
+use super::expectation::{Expectation, win_or};
 use super::line::{Line, Moment};
 use super::placement::PlacementValue;
-use super::pressure::{Lanes, Layers, Pressure, Scene};
-use super::worth::{Worth, win_or};
+use super::risk_model::{ByScenario, RiskInputs, RiskModel, RiskTerms};
 use crate::riichi::play::STICK;
 
 /// Divided by the square of four more than a hand accepts, it is the share that the hand gains.
@@ -43,51 +43,55 @@ pub(super) struct Breadth {
 struct Edge {
     called: bool,
     chance: f32,
-    risk: Layers,
+    risk: RiskTerms,
     curve: usize,
 }
 
-/// A hand with some number of draws left, in the first lane.
+/// A hand with some number of draws left, in the first scenario.
 #[derive(Clone, Copy, Default)]
 struct Stage {
     /// Just after a discard, without riichi and with it.
-    silent: Worth,
-    declared: Worth,
+    silent: Expectation,
+    declared: Expectation,
     /// Just before a draw.
-    drawing: Worth,
+    drawing: Expectation,
 }
 
 pub(super) struct Lookahead {
-    pub(super) pressure: Pressure,
+    pub(super) risk_model: RiskModel,
     /// The pressure on the seat in riichi, if it can be.
-    in_riichi: Option<Pressure>,
+    in_riichi: Option<RiskModel>,
     is_locked: bool,
     hands: Hands,
-    prizes: Prizes,
+    win_values: WinValues,
     breadth: Breadth,
     memo: Memo,
     /// For each hand searched, its worth after a discard with 0, 1, 2… draws left.
-    curves: Vec<Lanes>,
+    curves: Vec<ByScenario>,
     /// How many more hands may be searched before a pause.
-    pub(super) fuel: u64,
+    pub(super) work_left: u64,
 }
 
 impl Lookahead {
-    pub(super) fn new(scene: Scene, placement: &mut PlacementValue, breadth: Breadth) -> Self {
-        let (view, player) = (scene.view, scene.view.player());
+    pub(super) fn new(
+        inputs: RiskInputs,
+        placement: &mut PlacementValue,
+        breadth: Breadth,
+    ) -> Self {
+        let (view, player) = (inputs.view, inputs.view.player());
         let is_locked = player.riichi.is_some();
         let may_declare = player.is_closed() && view.board.standing.scores[view.hand.seat] >= STICK;
         let mut paid = if is_locked { placement.clone() } else { placement.with_stick() };
         Self {
-            pressure: Pressure::new(scene, placement, is_locked),
-            in_riichi: (is_locked || may_declare).then(|| Pressure::new(scene, &mut paid, true)),
+            risk_model: RiskModel::new(inputs, placement, is_locked),
+            in_riichi: (is_locked || may_declare).then(|| RiskModel::new(inputs, &mut paid, true)),
             is_locked,
-            hands: Hands::new(scene),
-            prizes: Prizes::new(view, placement.clone()),
+            hands: Hands::new(inputs),
+            win_values: WinValues::new(view, placement.clone()),
             breadth,
             memo: Memo::new(),
             curves: Vec::new(),
-            fuel: 0,
+            work_left: 0,
         }
     }
 
@@ -99,14 +103,14 @@ impl Lookahead {
     }
 
     /// The worth of taking the win that is at hand.
-    pub(super) fn win_at_hand(&mut self) -> Option<Worth> {
-        self.prizes.at_hand()
+    pub(super) fn win_at_hand(&mut self) -> Option<Expectation> {
+        self.win_values.at_hand()
     }
 
     /// What a line's hand is worth beyond folding, by its best route.
     ///
-    /// Gives nothing if the fuel runs out first. Asking again goes on from there.
-    pub(super) fn advantage(&mut self, line: &Line) -> Option<Worth> {
+    /// Gives nothing if the work allowed runs out first. Asking again goes on from there.
+    pub(super) fn advantage(&mut self, line: &Line) -> Option<Expectation> {
         let root = self.hands.root(&line.tiles, &line.melds, &line.taken);
         let mut best = None;
         for route in 0..if line.moment == Moment::Declared { 1 } else { ROUTES } {
@@ -127,13 +131,13 @@ impl Lookahead {
             let slack = if self.is_locked || line.moment == Moment::Declared { 0 } else { slack };
             let stage = self.search(Node { route, slack, ..root }, line.draws)?;
             let worth = self.beyond_folding(line, stage);
-            best = Some(best.map_or(worth, |best: Worth| best.max(worth)));
+            best = Some(best.map_or(worth, |best: Expectation| best.max(worth)));
         }
         best
     }
 
-    fn beyond_folding(&self, line: &Line, stage: Stage) -> Worth {
-        let folded = |draws: usize| self.pressure.turns[draws].folded[0];
+    fn beyond_folding(&self, line: &Line, stage: Stage) -> Expectation {
+        let folded = |draws: usize| self.risk_model.turns[draws].folded[0];
         let resting =
             if self.is_locked { stage.declared } else { stage.silent } - folded(line.draws);
         match line.moment {
@@ -151,12 +155,12 @@ impl Lookahead {
         if let Some(known) = self.memo.get(node.key()) {
             return Some(known);
         }
-        if self.fuel == 0 {
+        if self.work_left == 0 {
             return None;
         }
         self.search(node, 0)?;
-        self.fuel = self.fuel.saturating_sub(1);
-        let start = self.curves.len() - self.pressure.turns.len();
+        self.work_left = self.work_left.saturating_sub(1);
+        let start = self.curves.len() - self.risk_model.turns.len();
         self.memo.insert(node.key(), start);
         Some(start)
     }
@@ -164,13 +168,14 @@ impl Lookahead {
     /// Adds the hand's curve to the others, and gives its stage with so many `draws` left.
     fn search(&mut self, node: Node, draws: usize) -> Option<Stage> {
         let outline = self.hands.outline(node);
-        let horizon = self.pressure.turns.len() - 1;
+        let horizon = self.risk_model.turns.len() - 1;
         let (mut edges, mut last) = (Vec::<Edge>::new(), None);
         if usize::from(outline.lacking) <= horizon + 1 && horizon > 0 {
             // One discard is picked for all turns, by a typical one.
             let typical = (horizon - 1) * 3 / 4;
             for change in self.hands.changes(node, outline, self.breadth) {
-                let (curve, risk) = (self.curve(change.next)?, *self.pressure.risk(change.discard));
+                let (curve, risk) =
+                    (self.curve(change.next)?, *self.risk_model.risk(change.discard));
                 let value = risk.now.before(self.curves[curve + typical][0]).value;
                 let arrival = (change.arrival, change.called);
                 match last {
@@ -186,7 +191,7 @@ impl Lookahead {
             self.allow_for_drift(&mut edges);
         }
         let wins =
-            (outline.lacking == 1).then(|| self.prizes.of(&self.hands, node, outline.accepts));
+            (outline.lacking == 1).then(|| self.win_values.of(&self.hands, node, outline.accepts));
         Some(self.count_down(&edges, wins, self.hands.laid[node.laid].closed, draws))
     }
 
@@ -194,7 +199,7 @@ impl Lookahead {
     fn allow_for_drift(&self, edges: &mut [Edge]) {
         let draws = edges.iter().filter(|edge| !edge.called);
         let width = draws.map(|edge| edge.chance).sum::<f32>() / self.hands.draw;
-        let time = (self.pressure.turns.len() as f32 / 12.0).min(1.0);
+        let time = (self.risk_model.turns.len() as f32 / 12.0).min(1.0);
         let factor = 1.0 + time * DRIFT / (width + 4.0) / (width + 4.0);
         edges.iter_mut().for_each(|edge| edge.chance *= factor.min(2.0));
     }
@@ -209,20 +214,20 @@ impl Lookahead {
     ) -> Stage {
         let in_riichi = self.in_riichi.as_ref().filter(|_| closed && wins.is_some());
         let [silent_wins, riichi_wins] = wins.unwrap_or_default();
-        let mut best = self.pressure.exhaustion[usize::from(wins.is_some())];
-        let mut declared = in_riichi.map_or(best, |pressure| pressure.exhaustion[1]);
+        let mut best = self.risk_model.exhaustion[usize::from(wins.is_some())];
+        let mut declared = in_riichi.map_or(best, |risk_model| risk_model.exhaustion[1]);
         let mut asked = Stage::default();
-        for (left, turn) in self.pressure.turns.iter().enumerate() {
-            let mut drawing = Worth::default();
+        for (left, turn) in self.risk_model.turns.iter().enumerate() {
+            let mut drawing = Expectation::default();
             if left > 0 {
-                let calm = self.own_turn(edges, silent_wins, best[0], left, 0);
-                best = [calm.1, self.own_turn(edges, silent_wins, best[1], left, 1).1];
-                drawing = calm.0;
+                let as_now = self.own_turn(edges, silent_wins, best[0], left, 0);
+                best = [as_now.1, self.own_turn(edges, silent_wins, best[1], left, 1).1];
+                drawing = as_now.0;
             }
             best = turn.around(silent_wins.rons, best);
             let silent = best[0];
-            if let Some(pressure) = in_riichi {
-                declared = locked_turn(pressure, riichi_wins, declared, left);
+            if let Some(risk_model) = in_riichi {
+                declared = locked_turn(risk_model, riichi_wins, declared, left);
                 if left > 0 {
                     best = [best[0].max(declared[0]), best[1].max(declared[1])];
                 }
@@ -240,21 +245,21 @@ impl Lookahead {
         &self,
         edges: &[Edge],
         wins: Wins,
-        kept: Worth,
+        kept: Expectation,
         left: usize,
-        lane: usize,
-    ) -> (Worth, Worth) {
+        scenario: usize,
+    ) -> (Expectation, Expectation) {
         let (turn, folded) =
-            (&self.pressure.turns[left], self.pressure.turns[left - 1].folded[lane]);
-        let mut idle = Worth::default();
-        for (share, risk) in turn.idle[lane] {
+            (&self.risk_model.turns[left], self.risk_model.turns[left - 1].folded[scenario]);
+        let mut idle = Expectation::default();
+        for (share, risk) in turn.idle[scenario] {
             idle = idle + risk.before(kept).max(folded) * share;
         }
-        let gains = |called: bool, otherwise: Worth| {
-            let (mut gain, mut chance) = (Worth::default(), 0.0);
+        let gains = |called: bool, otherwise: Expectation| {
+            let (mut gain, mut chance) = (Expectation::default(), 0.0);
             for edge in edges.iter().filter(|edge| edge.called == called) {
-                let risk = edge.risk.at(turn.ripeness, lane);
-                let worth = risk.before(self.curves[edge.curve + left - 1][lane]);
+                let risk = edge.risk.at(turn.tenpai_growth, scenario);
+                let worth = risk.before(self.curves[edge.curve + left - 1][scenario]);
                 if worth.value > otherwise.value {
                     gain = gain + (worth - otherwise) * edge.chance;
                     chance += edge.chance;
@@ -270,11 +275,17 @@ impl Lookahead {
 }
 
 /// One more turn in riichi, where every draw that does not win must go.
-fn locked_turn(pressure: &Pressure, wins: Wins, mut after: Lanes, left: usize) -> Lanes {
-    let turn = &pressure.turns[left];
+fn locked_turn(
+    risk_model: &RiskModel,
+    wins: Wins,
+    mut after: ByScenario,
+    left: usize,
+) -> ByScenario {
+    let turn = &risk_model.turns[left];
     for (worth, idle) in after.iter_mut().zip(&turn.idle).filter(|_| left > 0) {
         let each = idle.iter().map(|(share, risk)| risk.before(*worth) * *share);
-        *worth = win_or(wins.tsumos * turn.luck, each.fold(Worth::default(), |sum, it| sum + it));
+        *worth =
+            win_or(wins.tsumos * turn.luck, each.fold(Expectation::default(), |sum, it| sum + it));
     }
     turn.around(wins.rons, after)
 }

@@ -1,16 +1,16 @@
 //! How freely the others let go of each kind: the features for a ron or a call on it.
 
 use super::opponent::depth;
-use super::supply::Supply;
 use super::waits::{Shares, wait_shares};
+use super::wall_model::WallModel;
 use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, Kinds, Tiles, View, Wall};
 
-pub(crate) struct Flow<'a> {
+pub(crate) struct DiscardRates<'a> {
     view: &'a View,
     seen: &'a Tiles,
-    supply: &'a Supply,
+    wall_model: &'a WallModel,
     own: Kinds,
     /// The seat's waits, as the others would count them.
     suspected: Shares,
@@ -18,13 +18,13 @@ pub(crate) struct Flow<'a> {
     rivers: Vec<(Kinds, bool)>,
 }
 
-impl<'a> Flow<'a> {
-    pub(crate) fn new(view: &'a View, seen: &'a Tiles, supply: &'a Supply) -> Self {
+impl<'a> DiscardRates<'a> {
+    pub(crate) fn new(view: &'a View, seen: &'a Tiles, wall_model: &'a WallModel) -> Self {
         let players = others(view.hand.seat).map(|seat| &view.board.players[seat]);
         let rivers = players.map(|player| (player.discarded(), player.riichi.is_some())).collect();
         let own = view.player().discarded();
         let (suspected, _) = wait_shares(own, &view.board.seen_with(Tiles::default()));
-        Self { view, seen, supply, own, suspected, rivers }
+        Self { view, seen, wall_model, own, suspected, rivers }
     }
 
     /// For a kind of which a copy is unseen, with the seat in `riichi` or not.
@@ -54,7 +54,7 @@ impl<'a> Flow<'a> {
             count(&|river, _| river.has(kind)),
             f32::from(self.view.board.left) / 40.0,
             self.view.player().melds.len() as f32,
-            libm::logf(self.supply.factor(kind)),
+            libm::logf(self.wall_model.factor(kind)),
             suspicion,
             declared * suspicion,
             f32::from(self.seen.count(kind) - self.view.hand.tiles.count(kind)) / 2.0,

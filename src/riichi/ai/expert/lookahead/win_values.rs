@@ -2,8 +2,8 @@
 
 use super::hands::{Hands, Node};
 use super::memo::Memo;
+use crate::riichi::ai::expert::expectation::Expectation;
 use crate::riichi::ai::expert::placement::PlacementValue;
-use crate::riichi::ai::expert::worth::Worth;
 use crate::riichi::play::others;
 use crate::riichi::score::base;
 use crate::riichi::{Kind, Kinds, Score, Tiles, View, Win, Yaku, score};
@@ -19,8 +19,8 @@ const MOST_HAN: u8 = 13;
 /// The wins of a go-around, each weighted by its chance.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wins {
-    pub(super) rons: Worth,
-    pub(super) tsumos: Worth,
+    pub(super) rons: Expectation,
+    pub(super) tsumos: Expectation,
 }
 
 #[derive(Clone, Copy)]
@@ -29,13 +29,13 @@ struct Size {
     fu: u8,
 }
 
-pub(super) struct Prizes {
+pub(super) struct WinValues {
     placement: PlacementValue,
     view: View,
     /// The chances of each number of han that luck adds to a riichi, with ippatsu and without.
     luck: [[f32; 6]; 2],
     sizes: Memo,
-    worths: Vec<Worth>,
+    worths: Vec<Expectation>,
     hands: Memo,
     wins: Vec<[Wins; 2]>,
 }
@@ -48,7 +48,7 @@ fn add_luck(luck: [f32; 6], more: [f32; 4]) -> [f32; 6] {
     sum
 }
 
-impl Prizes {
+impl WinValues {
     pub(super) fn new(view: &View, placement: PlacementValue) -> Self {
         let none = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         let ura = view.board.indicators.iter().fold(none, |luck, _| add_luck(luck, URA));
@@ -65,7 +65,7 @@ impl Prizes {
     }
 
     /// The worth of taking the win that is at hand.
-    pub(super) fn at_hand(&mut self) -> Option<Worth> {
+    pub(super) fn at_hand(&mut self) -> Option<Expectation> {
         let win = self.view.position().win()?;
         let Score { han, fu, yakuman, .. } = score(&win).ok()?;
         let payer = (!win.tsumo).then_some(self.view.board.turn);
@@ -76,7 +76,7 @@ impl Prizes {
         (0..).zip(luck).map(each).reduce(|sum, worth| sum + worth)
     }
 
-    fn worth(&mut self, Size { han, fu }: Size, tsumo: bool, riichi: bool) -> Worth {
+    fn worth(&mut self, Size { han, fu }: Size, tsumo: bool, riichi: bool) -> Expectation {
         let size = Size { han: han.min(MOST_HAN), fu: if han < 5 { fu } else { 30 } };
         let key = [size.han.into(), size.fu.into(), tsumo.into(), riichi.into()];
         if let Some(known) = self.sizes.get(key) {
@@ -87,7 +87,7 @@ impl Prizes {
             let each = |(extra, chance)| {
                 self.worth(Size { han: size.han + extra, fu }, tsumo, false) * chance
             };
-            (1..).zip(luck).map(each).fold(Worth::default(), |sum, worth| sum + worth)
+            (1..).zip(luck).map(each).fold(Expectation::default(), |sum, worth| sum + worth)
         } else {
             let payers: Vec<Option<Seat>> = others(self.view.hand.seat).map(Some).collect();
             self.placement
@@ -126,7 +126,7 @@ impl Prizes {
                 [false, true].into_iter().zip(&mut wins).take(1 + usize::from(laid.closed))
             {
                 if let Some(size) = sizes[0].filter(|_| may_ron && (has_yaku || riichi)) {
-                    let chance = unseen * hands.flow[usize::from(riichi)][kind.index()];
+                    let chance = unseen * hands.discard_rates[usize::from(riichi)][kind.index()];
                     wins.rons = wins.rons + self.worth(size, false, riichi) * chance;
                 }
                 if let Some(size) = sizes[1] {

@@ -10,9 +10,9 @@ const LEAST: f32 = 0.05;
 
 /// For each kind, how much likelier than the average unseen tile a copy is to be drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Supply([f32; Kind::COUNT]);
+pub(crate) struct WallModel([f32; Kind::COUNT]);
 
-impl Supply {
+impl WallModel {
     /// All unseen tiles are alike.
     pub(super) const EVEN: Self = Self([1.0; Kind::COUNT]);
 

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// The expectations of a position. They mix as chances do.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Worth {
+pub(super) struct Expectation {
     /// In places gained.
     pub(super) value: f32,
     /// The chance of winning the hand.
@@ -13,7 +13,7 @@ pub(super) struct Worth {
     pub(super) points: f32,
 }
 
-impl Worth {
+impl Expectation {
     /// A position from which the hand is not won.
     pub(super) fn of(value: f32) -> Self {
         Self { value, win: 0.0, points: 0.0 }
@@ -24,7 +24,7 @@ impl Worth {
     }
 }
 
-impl Add for Worth {
+impl Add for Expectation {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -33,7 +33,7 @@ impl Add for Worth {
     }
 }
 
-impl Sub for Worth {
+impl Sub for Expectation {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -42,7 +42,7 @@ impl Sub for Worth {
     }
 }
 
-impl Mul<f32> for Worth {
+impl Mul<f32> for Expectation {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
@@ -65,8 +65,8 @@ impl Risk {
     }
 
     /// The worth of running the risk to reach a position.
-    pub(super) fn before(self, position: Worth) -> Worth {
-        position * (1.0 - self.chance) + Worth::of(self.value)
+    pub(super) fn before(self, position: Expectation) -> Expectation {
+        position * (1.0 - self.chance) + Expectation::of(self.value)
     }
 
     /// What running it takes from a position of this value.
@@ -76,6 +76,6 @@ impl Risk {
 }
 
 /// The worth of a chance to win, and of `otherwise` if it fails. `wins` is weighted already.
-pub(super) fn win_or(wins: Worth, otherwise: Worth) -> Worth {
+pub(super) fn win_or(wins: Expectation, otherwise: Expectation) -> Expectation {
     wins + otherwise * (1.0 - wins.win)
 }

@@ -1,32 +1,32 @@
 //! What the opponents threaten, now and in each turn to come.
 //!
-//! The future runs in two lanes: the table as it is, with its open hands ripening, and the same
-//! after one more riichi. Each turn may cross from the first to the second, and never back.
+//! The future has two scenarios: the table as it is, with its open hands nearing ready, and the
+//! same after one more riichi. Each turn may cross from the first to the second, and never back.
 
+use super::expectation::{Expectation, Risk, win_or};
 use super::opponent::{OpponentModel, declaring};
 use super::placement::PlacementValue;
-use super::supply::Supply;
-use super::worth::{Risk, Worth, win_or};
+use super::wall_model::WallModel;
 use crate::riichi::ai::learning::{Model, Target};
 use crate::riichi::play::others;
 use crate::riichi::{Kind, SEATS, Tile, Tiles, View, Wall};
 use crate::table::{Seat, sort_by_key};
 
-/// One worth for each lane.
-pub(super) type Lanes = [Worth; 2];
+/// One expectation for each scenario.
+pub(super) type ByScenario = [Expectation; 2];
 
 /// The share that is self-drawn, of the wins without the seat's help.
 const SELF_DRAWN: f32 = 0.55;
 /// How likely an open and a closed hand are to be ready in the end, without riichi.
-const RIPE: [f32; 2] = [0.75, 0.2];
+const READY_IN_THE_END: [f32; 2] = [0.75, 0.2];
 /// The share of the way there that is left after a turn.
-const UNRIPE: f32 = 0.9;
+const GROWTH_LEFT: f32 = 0.9;
 /// What is left of the others' progress once they face a riichi.
-const DAUNTED: f32 = 0.55;
+const PACE_AGAINST_RIICHI: f32 = 0.55;
 /// How much each later discard of a folded hand counts: the hand may end, and safe tiles turn up.
 const FOLDING_DECAY: f32 = 0.6;
 /// How much the tiles held now count against a riichi that is yet to come.
-const FORESIGHT: f32 = 0.25;
+const FUTURE_RIICHI_WEIGHT: f32 = 0.25;
 
 /// The tiles of a go-around that would have been taken if wanted: the draw, and a few discards.
 const SIFTED: f32 = 1.6;
@@ -37,7 +37,7 @@ pub(super) struct OpponentRisk {
     riichi: bool,
     may_declare: bool,
     pub(super) ready: f32,
-    ripe: f32,
+    ready_in_the_end: f32,
     /// The chance that it wins in a go-around, if it is ready: as it is, and after a riichi.
     finish: [f32; 2],
     /// The chance of dealing in with each kind, if it is ready.
@@ -58,32 +58,33 @@ impl OpponentRisk {
         let finish = [riichi, true].map(|it| model.answer(Target::Finish, &opponent.finishing(it)));
         let cost = |riichi, dora| model.answer(Target::Cost, &opponent.cost(riichi, dora));
         let thousands = [riichi, true].map(|riichi| [cost(riichi, false), cost(riichi, true)]);
-        let (may_declare, ripe) = (closed && !riichi, RIPE[usize::from(closed)].max(ready));
-        Self { seat, riichi, may_declare, ready, ripe, finish, danger, thousands }
+        let (may_declare, ready_in_the_end) =
+            (closed && !riichi, READY_IN_THE_END[usize::from(closed)].max(ready));
+        Self { seat, riichi, may_declare, ready, ready_in_the_end, finish, danger, thousands }
     }
 
     /// The points that discarding `tile` now is expected to pay it.
-    pub(super) fn toll(&self, view: &View, tile: Tile) -> f32 {
+    pub(super) fn expected_loss(&self, view: &View, tile: Tile) -> f32 {
         let unit = if self.seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
         let thousands = self.thousands[0][usize::from(view.board.bonus(tile) > 0)];
         self.ready * self.danger[tile.kind().index()] * thousands * unit
     }
 }
 
-/// A risk as it is now, what ripening will add to it, and what one more riichi would.
+/// A risk as it is now, what nearing ready will add, and what one more riichi would.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Layers {
+pub(super) struct RiskTerms {
     pub(super) now: Risk,
     later: Risk,
     fresh: Risk,
 }
 
-impl Layers {
-    pub(super) fn at(&self, ripeness: f32, lane: usize) -> Risk {
-        self.now.plus(ripeness, self.later).plus(lane as f32, self.fresh)
+impl RiskTerms {
+    pub(super) fn at(&self, tenpai_growth: f32, scenario: usize) -> Risk {
+        self.now.plus(tenpai_growth, self.later).plus(scenario as f32, self.fresh)
     }
 
-    /// Adds an opponent's part, given each layer's chance and the values without and with riichi.
+    /// Adds an opponent's part, given each term's chance and the values without and with riichi.
     fn add(&mut self, chances: [f32; 3], values: [f32; 2]) {
         let [plain, declared] = values.map(|value| Risk { chance: 1.0, value });
         self.now = self.now.plus(chances[0], plain);
@@ -94,142 +95,153 @@ impl Layers {
 
 /// The others' three discards, then the seat's draw and discard.
 pub(super) struct Turn {
-    pub(super) ripeness: f32,
+    pub(super) tenpai_growth: f32,
     /// How much likelier a wanted tile is by then, since it has not been among those that came.
     pub(super) luck: f32,
     /// How much of a go-around it is. Only the last, after the seat's last draw, is short.
     length: f32,
-    /// The chance of crossing to the second lane.
+    /// The chance of crossing to the second scenario.
     arrival: f32,
     /// That an opponent wins from somebody else.
     ending: [Risk; 2],
-    /// That of discarding a draw, by lane: safe, middling and dangerous ones, with their shares.
+    /// That of discarding a draw, by scenario: safe, middling and dangerous ones, with their shares.
     pub(super) idle: [[(f32, Risk); 3]; 2],
     /// The worth of a hand that has folded before this turn.
-    pub(super) folded: Lanes,
+    pub(super) folded: ByScenario,
 }
 
 impl Turn {
     /// The worth before the others' discards, from that at the seat's draw and its `rons`.
-    pub(super) fn around(&self, rons: Worth, [calm, stormy]: Lanes) -> Lanes {
-        let calm = calm + (stormy - calm) * self.arrival;
+    pub(super) fn around(
+        &self,
+        rons: Expectation,
+        [as_now, after_riichi]: ByScenario,
+    ) -> ByScenario {
+        let as_now = as_now + (after_riichi - as_now) * self.arrival;
         let rons = rons * (self.length * self.luck);
-        [win_or(rons, self.ending[0].before(calm)), win_or(rons, self.ending[1].before(stormy))]
+        [
+            win_or(rons, self.ending[0].before(as_now)),
+            win_or(rons, self.ending[1].before(after_riichi)),
+        ]
     }
 }
 
-pub(super) struct Pressure {
+pub(super) struct RiskModel {
     /// The risk of discarding each kind, as a plain tile and as a dora.
-    tiles: [[Layers; Kind::COUNT]; 2],
+    tiles: [[RiskTerms; Kind::COUNT]; 2],
     is_dora: [bool; Kind::COUNT],
     /// By the draws that the seat has left, that turn's included.
     pub(super) turns: Vec<Turn>,
     /// The wall runs out with the seat not ready, and ready.
-    pub(super) exhaustion: [Lanes; 2],
+    pub(super) exhaustion: [ByScenario; 2],
 }
 
-/// What a [`Pressure`] is made from.
+/// What a [`RiskModel`] is made from.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(super) struct RiskInputs<'a> {
     pub(super) view: &'a View,
     pub(super) seen: &'a Tiles,
-    pub(super) supply: &'a Supply,
+    pub(super) wall_model: &'a WallModel,
     pub(super) model: &'a Model,
     pub(super) threats: &'a [OpponentRisk],
     /// The most draws that the seat can have left.
     pub(super) horizon: usize,
 }
 
-impl Pressure {
+impl RiskModel {
     /// `declared` tells whether the seat itself is taken to be in riichi.
-    pub(super) fn new(scene: Scene, placement: &mut PlacementValue, declared: bool) -> Self {
-        let Scene { view, model, threats, horizon, .. } = scene;
+    pub(super) fn new(inputs: RiskInputs, placement: &mut PlacementValue, declared: bool) -> Self {
+        let RiskInputs { view, model, threats, horizon, .. } = inputs;
         let mut is_dora = [false; Kind::COUNT];
         view.board.dora.iter().for_each(|kind| is_dora[kind.index()] = true);
-        let mut pressure = Self {
-            tiles: [[Layers::default(); Kind::COUNT]; 2],
+        let mut risk_model = Self {
+            tiles: [[RiskTerms::default(); Kind::COUNT]; 2],
             is_dora,
             turns: Vec::new(),
             exhaustion: Default::default(),
         };
-        let is_daunted = declared || threats.iter().any(|it| it.riichi);
-        let boldness = if is_daunted { DAUNTED } else { 1.0 };
+        let faces_riichi = declared || threats.iter().any(|it| it.riichi);
+        let pace = if faces_riichi { PACE_AGAINST_RIICHI } else { 1.0 };
         let closed = threats.iter().filter(|threat| threat.may_declare).count() as f32;
-        let mut ending = Layers::default();
+        let mut ending = RiskTerms::default();
         for threat in threats {
             let fresh = if threat.may_declare { 1.0 / closed } else { 0.0 };
-            let layers = [threat.ready, (threat.ripe - threat.ready) * boldness, fresh];
-            pressure.add_discards(view.hand.seat, threat, layers, placement);
+            let terms = [threat.ready, (threat.ready_in_the_end - threat.ready) * pace, fresh];
+            risk_model.add_discards(view.hand.seat, threat, terms, placement);
             let [rate, in_riichi] = threat.finish;
-            let chances = [layers[0] * rate, layers[1] * rate, fresh * in_riichi];
+            let chances = [terms[0] * rate, terms[1] * rate, fresh * in_riichi];
             let values =
                 threat.thousands.map(|it| win_elsewhere(view, placement, threat.seat, it[0]));
             ending.add(chances, values);
         }
-        pressure.exhaustion = [0.0, 1.0].map(|own| exhaustion(scene, placement, own, boldness));
+        risk_model.exhaustion = [0.0, 1.0].map(|own| exhaustion(inputs, placement, own, pace));
 
-        let idle = [0, 1].map(|lane| pressure.sort_draws(scene.seen, lane));
-        let unseen = (Wall::SIZE - scene.seen.len()) as f32;
-        let mut folded = pressure.exhaustion[0];
+        let idle = [0, 1].map(|scenario| risk_model.sort_draws(inputs.seen, scenario));
+        let unseen = (Wall::SIZE - inputs.seen.len()) as f32;
+        let mut folded = risk_model.exhaustion[0];
         for draws in 0..=horizon {
             let ahead = horizon - draws + 1;
-            let ripeness = ripeness(ahead);
+            let tenpai_growth = tenpai_growth(ahead);
             let length = if draws == 0 { f32::from(view.board.left % SEATS) / 3.0 } else { 1.0 };
             let age = view.player().river.len() + ahead;
-            let arrival = closed * model.answer(Target::Declare, &declaring(age, is_daunted));
+            let arrival = closed * model.answer(Target::Declare, &declaring(age, faces_riichi));
             let mut turn = Turn {
-                ripeness,
+                tenpai_growth,
                 luck: unseen / (unseen - SIFTED * (ahead - 1) as f32),
                 length,
                 arrival: if draws == 0 { 0.0 } else { arrival },
-                ending: [0, 1].map(|lane| Risk::default().plus(length, ending.at(ripeness, lane))),
-                idle: [0, 1].map(|lane| idle[lane].map(|it| (it.0, it.1.at(ripeness, lane)))),
+                ending: [0, 1].map(|scenario| {
+                    Risk::default().plus(length, ending.at(tenpai_growth, scenario))
+                }),
+                idle: [0, 1].map(|scenario| {
+                    idle[scenario].map(|it| (it.0, it.1.at(tenpai_growth, scenario)))
+                }),
                 folded,
             };
-            folded = turn.around(Worth::default(), folded);
+            folded = turn.around(Expectation::default(), folded);
             turn.folded = folded;
-            pressure.turns.push(turn);
+            risk_model.turns.push(turn);
         }
-        pressure
+        risk_model
     }
 
     fn add_discards(
         &mut self,
         seat: Seat,
         threat: &OpponentRisk,
-        layers: [f32; 3],
+        terms: [f32; 3],
         placement: &mut PlacementValue,
     ) {
         for (dora, tiles) in self.tiles.iter_mut().enumerate() {
             let values =
                 threat.thousands.map(|it| placement.rough_win(threat.seat, Some(seat), it[dora]));
             for (tile, danger) in tiles.iter_mut().zip(threat.danger) {
-                tile.add(layers.map(|share| share * danger), values);
+                tile.add(terms.map(|share| share * danger), values);
             }
         }
     }
 
     /// The unseen tiles in three classes by their danger, each with its share and its mean risk.
-    fn sort_draws(&self, seen: &Tiles, lane: usize) -> [(f32, Layers); 3] {
+    fn sort_draws(&self, seen: &Tiles, scenario: usize) -> [(f32, RiskTerms); 3] {
         let copies = |kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
-        let chance = |kind: Kind| self.risk(kind.into()).at(0.3, lane).chance;
+        let chance = |kind: Kind| self.risk(kind.into()).at(0.3, scenario).chance;
         let total: f32 = Kind::all().map(copies).sum();
         let mean = Kind::all().map(|kind| copies(kind) * chance(kind)).sum::<f32>() / total;
-        let mut classes = [(0.0, Layers::default()); 3];
+        let mut classes = [(0.0, RiskTerms::default()); 3];
         for kind in Kind::all().filter(|&kind| copies(kind) > 0.0) {
             let class =
                 usize::from(chance(kind) > 0.4 * mean) + usize::from(chance(kind) > 1.3 * mean);
-            let ((share, layers), own) = (&mut classes[class], self.risk(kind.into()));
+            let ((share, terms), own) = (&mut classes[class], self.risk(kind.into()));
             *share += copies(kind) / total;
             let part = copies(kind) / total / *share;
             let mix = |old: Risk, new| old.plus(-part, old).plus(part, new);
-            (layers.now, layers.later) = (mix(layers.now, own.now), mix(layers.later, own.later));
-            layers.fresh = mix(layers.fresh, own.fresh);
+            (terms.now, terms.later) = (mix(terms.now, own.now), mix(terms.later, own.later));
+            terms.fresh = mix(terms.fresh, own.fresh);
         }
         classes
     }
 
-    pub(super) fn risk(&self, tile: Tile) -> &Layers {
+    pub(super) fn risk(&self, tile: Tile) -> &RiskTerms {
         let index = tile.kind().index();
         &self.tiles[usize::from(tile.is_red() || self.is_dora[index])][index]
     }
@@ -237,7 +249,7 @@ impl Pressure {
     /// What folding with these tiles would still cost, against the present threats and the next.
     pub(super) fn cost_of_folding(&self, tiles: &Tiles, draws: usize) -> f32 {
         let value = self.turns[draws].folded[0].value;
-        let against = |risk: &dyn Fn(&Layers) -> Risk| {
+        let against = |risk: &dyn Fn(&RiskTerms) -> Risk| {
             // Once a kind has passed, its other copies are safe too.
             let cost = |kind: Kind| (risk(self.risk(kind.into())).cost(value), tiles.count(kind));
             let mut kinds: Vec<_> = tiles.kinds(1).iter().map(cost).collect();
@@ -251,7 +263,7 @@ impl Pressure {
             }
             total
         };
-        against(&|it| it.now) + FORESIGHT * against(&|it| it.fresh.plus(1.0, it.later))
+        against(&|it| it.now) + FUTURE_RIICHI_WEIGHT * against(&|it| it.fresh.plus(1.0, it.later))
     }
 }
 
@@ -259,8 +271,8 @@ pub(super) fn power(base: f32, exponent: usize) -> f32 {
     (0..exponent).fold(1.0, |product, _| product * base)
 }
 
-fn ripeness(turns_ahead: usize) -> f32 {
-    1.0 - power(UNRIPE, turns_ahead)
+fn tenpai_growth(turns_ahead: usize) -> f32 {
+    1.0 - power(GROWTH_LEFT, turns_ahead)
 }
 
 /// The value of a win by `winner` that the seat did not deal into.
@@ -273,15 +285,20 @@ fn win_elsewhere(view: &View, placement: &mut PlacementValue, winner: Seat, thou
     others(winner).map(each).sum()
 }
 
-fn exhaustion(scene: Scene, placement: &mut PlacementValue, own: f32, boldness: f32) -> Lanes {
+fn exhaustion(
+    inputs: RiskInputs,
+    placement: &mut PlacementValue,
+    own: f32,
+    pace: f32,
+) -> ByScenario {
     let mut chances = [own; 4];
-    for threat in scene.threats {
-        let gain = (threat.ripe.max(0.4) - threat.ready).max(0.0) * boldness;
-        chances[threat.seat] = threat.ready + gain * ripeness(scene.horizon + 1);
+    for threat in inputs.threats {
+        let gain = (threat.ready_in_the_end.max(0.4) - threat.ready).max(0.0) * pace;
+        chances[threat.seat] = threat.ready + gain * tenpai_growth(inputs.horizon + 1);
     }
-    let calm = placement.exhaustion(chances);
-    if let Some(threat) = scene.threats.iter().find(|threat| threat.may_declare) {
+    let as_now = placement.exhaustion(chances);
+    if let Some(threat) = inputs.threats.iter().find(|threat| threat.may_declare) {
         chances[threat.seat] = 1.0;
     }
-    [Worth::of(calm), Worth::of(placement.exhaustion(chances))]
+    [Expectation::of(as_now), Expectation::of(placement.exhaustion(chances))]
 }
