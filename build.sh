@@ -10,7 +10,8 @@ usage() {
 ./build.sh lint          run the formatters' checks, the linters and the type checkers
 ./build.sh test          run lint, the Rust tests, and the tests in Node and Chromium
 ./build.sh pictures      take the README's pictures again
-./build.sh test-slow     install the packages elsewhere, and play in Firefox and WebKit
+./build.sh test-slow     check the released Rust API, install the packages elsewhere, and play in
+                         Firefox and WebKit
 END
 }
 
