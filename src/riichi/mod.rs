@@ -22,10 +22,10 @@ mod tiles;
 mod view;
 mod wall;
 
+#[doc(hidden)]
 pub use ai::learning;
 pub use ai::{Engine, Forecast, OpenEngine, Reasons};
 pub use efficiency::{Ukeire, discards};
-#[doc(hidden)]
 pub(crate) use errors::ERROR_TYPES;
 pub use meld::{Meld, MeldError, MeldType};
 pub use notation::{TileError, parse_tiles};

@@ -58,7 +58,7 @@ test("the released tests, benches, tools and command line compile against this c
   assert.doesNotMatch(messages, /deprecated/, "released programs may deny warnings");
 });
 
-test("cargo-semver-checks finds no break since the release", (context) => {
+test("cargo-semver-checks finds no break since the release", () => {
   const root = resolve("target/semver-checks");
   // Unoptimised, since building it takes far longer than running it.
   run("cargo", ["install", "--quiet", "--locked", "--debug", "--root", root, SEMVER_CHECKS]);
@@ -84,5 +84,6 @@ test("cargo-semver-checks finds no break since the release", (context) => {
   const baseline = ["--baseline-root", releasedTree("baseline")];
   const rules = ["--package", "qipai", "--default-features", "--release-type", "minor"];
   const program = join(root, "bin/cargo-semver-checks");
-  context.diagnostic(run(program, ["semver-checks", ...baseline, ...rules], copy));
+  const report = run(program, ["semver-checks", ...baseline, ...rules], copy);
+  assert.match(report, /[1-9]\d* checks/);
 });
