@@ -1,6 +1,7 @@
 /** The page for an iframe: attributes come in its query, and events go to the parent as messages. */
 
 import { el, fill } from "../ui/dom.ts";
+import { IN_PLACE, STARTING } from "../widget/attributes.ts";
 
 const EVENTS = [
   "qipai-ready",
@@ -11,22 +12,7 @@ const EVENTS = [
   "qipai-draw",
 ] as const;
 const ATTRIBUTES = {
-  "qipai-game": [
-    "game",
-    "level",
-    "seed",
-    "rules",
-    "position",
-    "record",
-    "seat",
-    "step",
-    "lang",
-    "storage",
-    "pace",
-    "sound",
-    "theme",
-    "share",
-  ],
+  "qipai-game": [...STARTING, ...IN_PLACE],
   "qipai-hand": ["tiles", "cards", "win", "melds", "counts", "inline", "lang"],
 };
 
