@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 
 usage() {
   cat <<'END'
-./build.sh               build one wasm file per game, the library and the site into www/dist
+./build.sh               build the wasm files, the library and the site into www/dist
 ./build.sh serve [PORT]  build, then serve the site on loopback (port 8000 unless it is taken)
 ./build.sh lint          run the formatters' checks, the linters and the type checkers
 ./build.sh test          run lint, the Rust tests, and the tests in Node and Chromium
@@ -50,7 +50,8 @@ run_typescript() {
 }
 
 build() {
-  cargo build --quiet --locked --package qipai-bindgen --profile bindgen
+  cargo build --quiet --locked --package qipai-bindgen --package qipai-typescript --profile bindgen
+  "${CARGO_TARGET_DIR:-target}/bindgen/qipai-typescript" www/src/generated
   run_typescript www/build/build.ts
 }
 
@@ -66,6 +67,7 @@ lint_python() {
   for folder in $(find tools benches -name '*.py' -not -path '*/.*' -exec dirname {} \; | sort -u); do
     target/python-lint/bin/mypy "$folder"
   done
+  python3 tools/import_cycles.py src/table/api
 }
 
 lint() {

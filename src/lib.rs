@@ -29,6 +29,9 @@ mod report;
 #[cfg(feature = "riichi")]
 pub mod riichi;
 pub mod table;
+#[cfg(feature = "ts")]
+#[doc(hidden)]
+pub mod typescript;
 
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;

@@ -61,6 +61,7 @@ serialize_as_text!(Action);
 
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Refusal {
     /// The cards have none of the shapes.
@@ -98,8 +99,10 @@ pub enum Refusal {
     #[error("a bid of {bid} is not open when the highest is {highest}")]
     BidTooLow {
         /// The bid.
+        #[cfg_attr(feature = "ts", ts(type = "0 | 1 | 2 | 3"))]
         bid: u8,
         /// The highest so far.
+        #[cfg_attr(feature = "ts", ts(type = "0 | 1 | 2 | 3"))]
         highest: u8,
     },
     /// Another seat is to act, or the action belongs to another phase.

@@ -1,16 +1,12 @@
 //! Dou Dizhu's functions, listed once for the command line and JavaScript.
 
-use serde::Serialize;
-
-use super::ai::{InfoSet, Reasons};
+use super::ai::InfoSet;
+use super::results::{BidChoice, Classified, Dealt, Moves, PlayChoice, Solved, Split};
 use super::written::WrittenPosition;
-use super::{
-    Action, AllPass, Auction, Cards, Combination, Deal, Engine, HIGHEST_BID, Pile, Play, Side,
-    Solver,
-};
+use super::{Action, AllPass, Auction, Cards, Deal, Engine, HIGHEST_BID, Pile, Play, Solver};
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::error::error_codes;
-use crate::table::{Advice, AnyError, BotSearch, Bots, Budget, Candidate, Rng, Seed};
+use crate::table::{Advice, AnyError, Bots, Budget, Rng};
 
 const SOLVE_BUDGET: Budget = Budget::Ms(10_000);
 
@@ -55,15 +51,6 @@ error_codes!(ArgumentError:
     Self::BidInHistory(action) => "bid-in-history" { action },
 );
 
-#[derive(Serialize)]
-struct Dealt {
-    hands: [Cards; 3],
-    bottom: Cards,
-    seed: Seed,
-    /// The hands and the bottom again, with their suits.
-    suited: [Pile; 4],
-}
-
 fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     let seed = args.seed()?;
     let Deal { hands, bottom } = Deal::new(&mut Rng::new(seed));
@@ -75,19 +62,9 @@ fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&super::count(args.required("cards", Arg::parse)?))
 }
 
-#[derive(Serialize)]
-struct Classified<'a> {
-    readings: &'a [Combination],
-}
-
 fn classify(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     let combination = Play::classify(args.required("cards", Arg::parse)?).map(Play::combination);
     answer(&Classified { readings: combination.as_slice() })
-}
-
-#[derive(Serialize)]
-struct Moves {
-    moves: Vec<Play>,
 }
 
 fn moves(_: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -96,20 +73,8 @@ fn moves(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&Moves { moves: super::moves(hand, beat.map(Play::combination)) })
 }
 
-#[derive(Serialize)]
-struct Split {
-    plays: Vec<Play>,
-}
-
 fn split(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&Split { plays: super::split(args.required("cards", Arg::parse)?)? })
-}
-
-#[derive(Serialize)]
-struct Solved {
-    winner: Option<Side>,
-    play: Action,
-    nodes: u64,
 }
 
 fn solve(_: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -132,7 +97,11 @@ fn bid(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
     })?;
     let all_pass = args.optional("allPass", Arg::parse)?.unwrap_or(AllPass::First);
     let search = bots.bid(hand, auction.unwrap_or_default(), all_pass, level, args.seed()?)?;
-    answer_with_advice(search, args.budget(Engine::default_budget(level))?, true)
+    let budget = args.budget(Engine::default_budget(level))?;
+    answer_after(search, budget, |Advice { action, candidates }| BidChoice {
+        bid: if let Action::Bid(bid) = action { bid } else { 0 },
+        candidates,
+    })
 }
 
 fn choose(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -147,26 +116,9 @@ fn choose(bots: &Engine, args: &Args) -> Result<Job, AnyError> {
     })?;
     let info_set = InfoSet::new(hand, bottom, &history.unwrap_or_default())?;
     let search = bots.choose(info_set, level, args.seed()?)?;
-    answer_with_advice(search, args.budget(Engine::default_budget(level))?, false)
-}
-
-#[derive(Serialize)]
-struct Choice {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    bid: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    play: Option<Action>,
-    candidates: Vec<Candidate<Action, Reasons>>,
-}
-
-fn answer_with_advice(
-    search: BotSearch<Engine>,
-    budget: Budget,
-    is_bid: bool,
-) -> Result<Job, AnyError> {
-    answer_after(search, budget, move |Advice { action, candidates }| Choice {
-        bid: is_bid.then_some(if let Action::Bid(bid) = action { bid } else { 0 }),
-        play: (!is_bid).then_some(action),
+    let budget = args.budget(Engine::default_budget(level))?;
+    answer_after(search, budget, |Advice { action, candidates }| PlayChoice {
+        play: action,
         candidates,
     })
 }

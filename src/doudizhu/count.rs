@@ -6,6 +6,7 @@ use super::{Cards, Rank};
 
 /// A hand in fourteen counters: the three up to the two, then both jokers as one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Count {
     /// How many cards each counter holds.
     pub counts: [u8; 14],

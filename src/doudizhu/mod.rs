@@ -34,6 +34,7 @@ mod plan;
 mod play;
 mod rank;
 mod released;
+pub(crate) mod results;
 mod setup;
 mod solve;
 mod split;

@@ -25,11 +25,14 @@ pub struct OpenGame(Doudizhu);
 
 /// A [`View`], and what a written position adds to it. In JSON the two are one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "View"))]
 #[non_exhaustive]
 pub struct OpenView {
     /// All that a dealt game shows too. With two seats, the third holds no cards.
+    #[cfg_attr(feature = "ts", ts(flatten))]
     pub view: View,
     /// The written position, if the game started from one.
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub given: Option<Given>,
 }
 

@@ -19,6 +19,7 @@ word_enum! {
 
 /// The choice of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     /// The seat that bids first.

@@ -78,6 +78,7 @@ impl Kind {
 
 /// What a play counts as. Every play is exactly one combination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Combination {
     /// Its kind.
     pub kind: Kind,

@@ -52,15 +52,18 @@ word_enum! {
 
 /// What a seat said in the bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "SeatBid"))]
 pub struct Bid {
     /// The seat.
     pub seat: Seat,
     /// 1 to 3, or 0 for a pass.
+    #[cfg_attr(feature = "ts", ts(type = "0 | 1 | 2 | 3"))]
     pub bid: u8,
 }
 
 /// A play or a pass that has been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Turn {
     /// Who made it.
     pub seat: Seat,
@@ -72,6 +75,7 @@ pub struct Turn {
 
 /// All that one seat may know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// The seat that sees this.
@@ -106,6 +110,7 @@ pub struct View {
 
 /// What a written position says, beyond the hands and the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Given {
     /// How many play: 3, or 2 for one against one.
@@ -118,6 +123,7 @@ pub struct Given {
 
 /// Something that an action made happen. Every seat may see all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     /// A seat bid, or passed in the bidding.
@@ -155,6 +161,7 @@ pub enum Event {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Outcome {
     /// The side that won: neither, if a seat gave up during the bidding.
     pub winner: Option<Side>,

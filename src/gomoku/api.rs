@@ -1,12 +1,11 @@
 //! Gomoku's functions, listed once for the command line and JavaScript.
 
-use serde::Serialize;
-
-use super::ai::{Analysis, Reasons, Request};
+use super::ai::{Analysis, Request};
+use super::results::{Choice, Forbidden, Status};
 use super::written::{WrittenPosition, coloured, points};
-use super::{Colour, Engine, Options, Point, Position, Rule, Winner};
+use super::{Colour, Engine, Options, Position, Rule};
 use crate::table::api::{Args, Function, Job, answer, answer_after};
-use crate::table::{AnyError, Bots, Budget, Candidate, Options as _};
+use crate::table::{AnyError, Bots, Budget, Options as _};
 
 const SOLVING_TIME: Budget = Budget::Ms(10_000);
 
@@ -37,20 +36,9 @@ fn position(args: &Args) -> Result<Position, AnyError> {
     Ok(WrittenPosition::read(Options::read(args)?, args)?.position)
 }
 
-#[derive(Serialize)]
-struct Status {
-    winner: Option<Winner>,
-    line: Vec<Point>,
-}
-
 fn status(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     let position = position(args)?;
     answer(&Status { winner: position.winner(), line: position.winning_row() })
-}
-
-#[derive(Serialize)]
-struct Forbidden {
-    points: Vec<Point>,
 }
 
 fn forbidden(_: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -63,16 +51,6 @@ fn forbidden(_: &Engine, args: &Args) -> Result<Job, AnyError> {
 fn solve(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     let prover = engine.prove(&position(args)?)?;
     answer_after(prover, args.budget(SOLVING_TIME)?, |proof| proof)
-}
-
-#[derive(Serialize)]
-struct Choice {
-    r#move: Point,
-    score: f64,
-    depth: u32,
-    nodes: u64,
-    line: Vec<Point>,
-    candidates: Vec<Candidate<Point, Reasons>>,
 }
 
 fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {

@@ -7,6 +7,7 @@ use super::{Colour, Point};
 
 /// The number of lines each way on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Size(u8);
 
 impl Size {

@@ -26,6 +26,7 @@ mod point;
 mod position;
 mod released;
 mod renju;
+pub(crate) mod results;
 mod setup;
 mod written;
 

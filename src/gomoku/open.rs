@@ -28,6 +28,7 @@ pub struct OpenGame {
 
 /// A [`View`], and what a written position put on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "View"))]
 #[non_exhaustive]
 pub struct OpenView {
     /// What wins.
@@ -42,6 +43,7 @@ pub struct OpenView {
     pub forbidden: Vec<Point>,
     /// The written position, if the game started from one.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
     pub given: Option<Given>,
 }
 

@@ -23,6 +23,7 @@ word_enum! {
 
 /// The choices that a game starts with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Options {
     /// What wins.
     pub rule: Rule,

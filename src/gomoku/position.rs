@@ -18,6 +18,7 @@ pub struct Position {
 
 /// Why a stone may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Refusal {
     /// The point has a stone.
@@ -40,6 +41,8 @@ pub enum Refusal {
     NotYourTurn,
     /// Nobody is to move.
     #[error("the game is over")]
+    // A table says so before the rules are asked.
+    #[cfg_attr(feature = "ts", ts(skip))]
     Over,
 }
 

@@ -12,6 +12,7 @@ use crate::table::text::Quoted;
 
 /// What was on the board before a game's first step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Given {
     /// The black stones that were set up, row by row. They are no moves.

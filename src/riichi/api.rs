@@ -1,17 +1,12 @@
 //! The functions of the command line and of JavaScript.
 
-use serde::Serialize;
-
 use super::mjai::{self, Listener, Message, ReplayError};
+use super::results::{Choice, Count, Deal, Discards, Log, Red, Shanten};
 use super::setup::{meld, tile_list};
-use super::{
-    Action, Engine, OpenGame, Options, Reasons, SEATS, Setup, Tile, Tiles, Ukeire, View, Wall, Win,
-};
+use super::{Action, Engine, OpenGame, Options, SEATS, Setup, Tiles, View, Wall, Win};
 use crate::table::api::{Arg, Args, Function, Job, answer, answer_after};
 use crate::table::error::error_codes;
-use crate::table::{
-    AnyError, ArgsError, Bots, Candidate, Options as _, Record, Rng, Seat, Seed, Table,
-};
+use crate::table::{AnyError, ArgsError, Bots, Options as _, Record, Rng, Seat, Table};
 
 /// Riichi's own functions, beside those that every game has.
 pub const FUNCTIONS: &[Function<Engine>] = &[
@@ -64,32 +59,10 @@ error_codes!(ArgumentError:
     Self::NoLogOfPosition => "no-log-of-position",
 );
 
-#[derive(Serialize)]
-struct Deal<'a> {
-    wall: &'a [Tile],
-    hand: &'a [Tile],
-    seed: Seed,
-}
-
 fn deal(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     let seed = args.seed()?;
     let Wall(wall) = Wall::shuffled(&mut Rng::new(seed), true);
     answer(&Deal { wall: &wall, hand: &wall[Wall::hand(0)], seed })
-}
-
-#[derive(Serialize)]
-struct Count<'a> {
-    raw: &'a [u8],
-    merged: &'a [u8],
-    red: Red,
-    tiles: &'a [Tile],
-}
-
-#[derive(Serialize)]
-struct Red {
-    m: u8,
-    p: u8,
-    s: u8,
 }
 
 fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -105,18 +78,8 @@ fn count(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&Count { raw: &raw, merged: &merged, red, tiles: &tiles })
 }
 
-#[derive(Serialize)]
-struct Shanten {
-    shanten: i8,
-}
-
 fn shanten(_: &Engine, args: &Args) -> Result<Job, AnyError> {
     answer(&Shanten { shanten: super::shanten(&args.required("hand", Arg::parse)?)? })
-}
-
-#[derive(Serialize)]
-struct Discards {
-    discards: Vec<Ukeire>,
 }
 
 fn discards(_: &Engine, args: &Args) -> Result<Job, AnyError> {
@@ -186,13 +149,6 @@ fn heard_view(args: &Args, rules: Options) -> Result<(View, bool), AnyError> {
     Ok((view, declared))
 }
 
-#[derive(Serialize)]
-struct Choice {
-    action: Action,
-    mjai: Message,
-    candidates: Vec<Candidate<Action, Reasons>>,
-}
-
 fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     let (rules, level) = (Options::read(args)?, args.level::<Engine>()?);
     let budget = args.budget(Engine::default_budget(level))?;
@@ -209,11 +165,6 @@ fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
         let mjai = Message::of_action(&view, discard.map_or(advice.action, Action::Discard));
         Choice { action: advice.action, mjai, candidates: advice.candidates }
     })
-}
-
-#[derive(Serialize)]
-struct Log {
-    log: String,
 }
 
 fn log(_: &Engine, args: &Args) -> Result<Job, AnyError> {

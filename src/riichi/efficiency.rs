@@ -8,6 +8,7 @@ use crate::table::sort_by_key;
 
 /// What discarding a tile leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Ukeire {
     /// The discard.
     pub tile: Tile,

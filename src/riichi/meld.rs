@@ -25,6 +25,7 @@ word_enum! {
 
 /// A set laid on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Meld {
     /// How it was made.
     #[serde(rename = "type")]

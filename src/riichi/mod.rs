@@ -14,6 +14,7 @@ mod notation;
 mod open;
 mod play;
 mod released;
+pub(crate) mod results;
 mod score;
 mod setup;
 mod shanten;
@@ -42,5 +43,7 @@ pub use setup::{Setup, SetupError, WrittenPosition};
 pub use shanten::{SizeError, shanten};
 pub use tile::{Kind, Kinds, Suit, Tile, Wind};
 pub use tiles::Tiles;
+#[cfg(feature = "ts")]
+pub(crate) use view::ViewJson;
 pub use view::{View, Wait, WaitYaku};
 pub use wall::Wall;

@@ -41,6 +41,7 @@ word_enum! {
 
 /// A kind that would complete the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Wait {
     /// The kind.
     pub tile: Kind,
@@ -103,9 +104,13 @@ impl View {
 
 /// One of the different tiles in a hand that is to discard.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct DiscardOption {
+    /// The tile, which is also the action that discards it.
     tile: Tile,
+    /// Why it may not be discarded.
     refusal: Option<Refusal>,
+    /// The action that declares riichi with it, if that is allowed.
     riichi: Option<Action>,
     shanten: i8,
     waits: Vec<Wait>,
@@ -114,23 +119,32 @@ struct DiscardOption {
 
 /// A legal action that makes a meld.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 struct Call {
     action: Action,
     meld: Meld,
 }
 
+/// All that one seat may know, with what follows from it by the rules.
 #[derive(Serialize)]
-struct Json<'a> {
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "View"))]
+pub(crate) struct ViewJson<'a> {
     seat: Seat,
     board: &'a Board,
+    /// The concealed tiles, sorted, without the one just drawn.
     hand: Vec<Tile>,
     drawn: Option<Tile>,
+    /// The tile that is open to claims: the last discard, or a tile added to a pon.
     offer: Option<Tile>,
     waits: Vec<Wait>,
+    #[cfg_attr(feature = "ts", ts(type = "Exclude<Obstacle, 'no-yaku'> | null"))]
     furiten: Option<Obstacle>,
+    /// The last tile since the seat's last discard that completed its hand and could not win.
     denied: Option<Denial>,
+    /// Empty unless the seat is to discard.
     discards: Vec<DiscardOption>,
     calls: Vec<Call>,
+    /// How the last round ended, once the match is over.
     settlement: &'a Option<Settlement>,
 }
 
@@ -140,7 +154,7 @@ impl Serialize for View {
         let discarding = self.legal.iter().any(|action| action.discard().is_some());
         let discards = if discarding { hand.tiles.distinct() } else { Vec::new() };
         let call = |&action| Some(Call { action, meld: position.meld(action)? });
-        let json = Json {
+        let json = ViewJson {
             seat: hand.seat,
             board: &self.board,
             hand: hand.resting().sorted(),

@@ -86,6 +86,9 @@ pub(crate) enum BotError {
     #[cfg_attr(not(feature = "riichi"), allow(dead_code))]
     #[error("the seat has nothing to decide")]
     NothingToDecide,
+    #[cfg_attr(not(feature = "doudizhu"), allow(dead_code))]
+    #[error("this bot is only in the full wasm file")]
+    NotInLite,
 }
 
 error_codes!(BotError:
@@ -93,6 +96,7 @@ error_codes!(BotError:
     Self::NoSuchLevel(game, level, expected) => "no-such-level" { game, level, expected },
     Self::NotToAct(seat) => "not-to-act" { seat },
     Self::NothingToDecide => "nothing-to-decide",
+    Self::NotInLite => "needs-full-wasm",
 );
 
 /// One decision that a bot is thinking about.
@@ -101,6 +105,7 @@ pub type BotSearch<B> =
 
 /// A bot's answer. Playing, hinting and reviewing are three uses of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Advice<A, R> {
     /// What the bot does.
     pub action: A,
@@ -110,6 +115,7 @@ pub struct Advice<A, R> {
 
 /// An action that a bot weighed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Candidate<A, R> {
     /// The action.
     pub action: A,

@@ -27,14 +27,17 @@ impl<N: FromWeights> LazyNet<N> {
 
     /// Replaces the net. A file that is refused changes nothing.
     pub(crate) fn load(&mut self, file: &[u8]) -> Result<(), AnyError> {
-        *self = N::from_weights(file)?.into();
+        if !cfg!(lite) {
+            *self = N::from_weights(file)?.into();
+        }
         Ok(())
     }
 
     /// The net, for a level that needs a [`native_only`] file.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_level(&self, level: Level) -> Result<&N, AnyError> {
-        if self.built_in.is_empty() && self.net.get().is_none() {
+        // That the lite build always fails here is what keeps the strong bots out of it.
+        if cfg!(lite) || (self.built_in.is_empty() && self.net.get().is_none()) {
             return Err(Unloaded(level).into());
         }
         self.get()

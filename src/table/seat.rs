@@ -9,6 +9,7 @@ use super::error::{Param, ToParam};
 
 /// A place at a table, counted from 0 in the order of play. It indexes per-seat arrays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Seat(pub u8);
 
 impl Seat {

@@ -155,8 +155,9 @@ macro_rules! word_enum {
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
         $visibility enum $name {
-            $($(#[$variant_attribute])* $variant,)+
+            $($(#[$variant_attribute])* #[cfg_attr(feature = "ts", ts(rename = $word))] $variant,)+
         }
 
         impl $name {

@@ -23,18 +23,23 @@ use super::{Game, Seat};
 /// # Ok::<(), qipai::table::AnyError>(())
 /// ```
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(concrete(G = crate::gomoku::Gomoku), bound = ""))]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct SeatUpdate<G: Game> {
     /// The seat that is told.
     pub seat: Seat,
     /// The game as it sees it.
+    #[cfg_attr(feature = "ts", ts(type = "G['view']"))]
     pub view: G::View,
     /// The actions open to it.
+    #[cfg_attr(feature = "ts", ts(type = "string[]"))]
     pub legal: Vec<G::Action>,
     /// What has happened since its last update, as far as it may know.
+    #[cfg_attr(feature = "ts", ts(type = "G['event'][]"))]
     pub events: Vec<G::Event>,
     /// How the game ended, once it has.
+    #[cfg_attr(feature = "ts", ts(type = "G['outcome'] | null"))]
     pub outcome: Option<G::Outcome>,
 }
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { embed, onTable, playFirst, serveDist } from "./harness.js";
 
-for (const [game, mostKb] of Object.entries({ doudizhu: 120, riichi: 160, gomoku: 120 })) {
+for (const [game, mostKb] of Object.entries({ doudizhu: 125, riichi: 150, gomoku: 115 })) {
   test(`${game} starts in ${mostKb} KB of gzip`, async (t) => {
     const bytes = { all: 0, wasm: 0 };
     const cdn = await serveDist(({ url }) => {

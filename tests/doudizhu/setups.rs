@@ -13,7 +13,7 @@ use crate::positions::{alter_text, check_samples, play_out};
 use crate::{oracle, random_hand};
 
 fn call(function: &str, argument: impl ToString) -> Result<Value, String> {
-    let api = qipai::doors().into_iter().find(|api| api.game() == "doudizhu").unwrap();
+    let api = qipai::json_apis().into_iter().find(|api| api.game() == "doudizhu").unwrap();
     let json = api.call(function, &argument.to_string()).map_err(|error| error.to_string())?;
     Ok(serde_json::from_str(&json).unwrap())
 }

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { load, spawn } from "qipai";
+import { GAMES, playThrough } from "./helpers.js";
 
 const distFile = (pattern) =>
   `www/dist/${readdirSync("www/dist").find((name) => pattern.test(name))}`;
@@ -92,6 +93,60 @@ test("after a trap a fresh instance takes over", async (t) => {
     clock.mock.restore();
     assert.deepEqual(choose(argument), expected);
     assert.equal(instances.mock.callCount(), traps);
+  }
+});
+
+test("a panic reports its message and place, and a fresh instance takes over", () => {
+  const program = `import { load } from "qipai";
+    const { choose } = await load("gomoku");
+    const ask = () => choose({ moves: "h8", level: "casual", seed: 1 }).move;
+    const clock = performance;
+    delete globalThis.performance;
+    try { ask(); } catch ({ message, code, params }) {
+      globalThis.performance = clock;
+      console.log(JSON.stringify({ message, code, params, move: ask() }));
+    }`;
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", program]);
+  const { message, code, params, move } = JSON.parse(stdout);
+  assert.match(message, /panicked at src\/table\/clock\.rs:\d+.*has no `performance`/s);
+  assert.equal(code, "panic");
+  assert.match(params.place, /^src\/table\/clock\.rs:\d+:\d+$/);
+  assert.ok(String(stderr).includes(message), "it is on the console too");
+  assert.match(move, /^[a-o]\d+$/);
+});
+
+test("an error has its code and parameters here, through a worker, and from the loader", async () => {
+  const [here, there] = await Promise.all([load("riichi"), spawn("riichi")]);
+  const context = [{ code: "in-field", params: { field: "hand" } }];
+  const expected = { code: "fifth-copy", params: { tile: "1z", context } };
+  assert.throws(() => here.shanten("11111z"), expected);
+  await assert.rejects(there.shanten("11111z"), expected);
+  there.close();
+  await assert.rejects(there.shanten("1z"), { code: "worker-closed", params: {} });
+  await assert.rejects(load("chess"), { code: "unknown-word" });
+  await assert.rejects(load("riichi", { wasm: "README.md" }), { code: "not-wasm" });
+});
+
+test("an argument that is far too long is refused before the wasm has a copy", async (t) => {
+  const { count } = await load("riichi");
+  const copies = t.mock.method(String.prototype, "charCodeAt");
+  assert.throws(() => count("1".repeat(2 ** 21)), { code: "argument-too-long" });
+  assert.equal(copies.mock.callCount(), 0);
+  count("1z");
+  assert.ok(copies.mock.callCount() > 0);
+});
+
+test("the lite wasm plays as the full one does, at the levels that need no weights", async () => {
+  for (const game of GAMES) {
+    const wasm = distFile(new RegExp(`^lite-${game}-.*wasm$`));
+    const [lite, full] = await Promise.all([load(game, { wasm, weights: false }), load(game)]);
+    const rules = game === "riichi" ? { length: "hand" } : {};
+    for (const level of lite.levels().levels) {
+      const end = (engine) => [...playThrough(engine, { seed: 2, rules }, level)].at(-1);
+      assert.deepEqual(end(lite), end(full));
+    }
+    const { record } = lite.start("1");
+    assert.throws(() => lite.advise({ record, level: "master" }), { code: "weights-not-loaded" });
   }
 });
 

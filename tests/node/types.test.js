@@ -53,6 +53,7 @@ function* samples(game, engine) {
       if (outcome) {
         yield ["steps", { record }];
         yield ["undo", { record }];
+        yield ["updates", { record, seat: 1, since: steps - 5 }];
         if (engine.log) yield ["log", { record }];
         continue;
       }
@@ -72,13 +73,8 @@ function* samples(game, engine) {
 function fieldsOf(call) {
   try {
     call({ "?": 0 });
-  } catch ({ message }) {
-    return (
-      message
-        .split("expected")[1]
-        ?.match(/\w+/g)
-        ?.filter((word) => word !== "or") ?? []
-    );
+  } catch ({ params }) {
+    return params.expected;
   }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{GAMES, call, json_api, random_record, sealed};
 
-fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+pub fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let rng_seed = RngSeed::Fixed(1);
     let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
     let test = |value| {
@@ -45,7 +45,7 @@ fn value() -> impl Strategy<Value = Value> {
 }
 
 #[test]
-fn any_argument_gets_an_answer_or_an_error() {
+fn any_argument_gets_an_answer_or_a_coded_error() {
     for game in GAMES {
         let api = json_api(game);
         for function in api.functions().into_iter().filter(|function| !function.fields.is_empty()) {
@@ -56,7 +56,7 @@ fn any_argument_gets_an_answer_or_an_error() {
                     // One slice of search is enough to reach whatever reads the argument.
                     let job = api.start(function.name, &argument);
                     if let Err(error) = job.and_then(|mut job| job.advance(0.0)) {
-                        assert!(!error.to_string().is_empty());
+                        assert_ne!(qipai::error_code(&*error).code(), "other", "{error}");
                     }
                 }
             });

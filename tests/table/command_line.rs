@@ -84,3 +84,18 @@ fn an_unknown_function_is_named() {
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("shanten"));
 }
+
+#[test]
+fn an_error_has_its_code_beside_its_message() {
+    let answers = lines(&run(&["riichi", "score"], b"{}\n\xff\n"));
+    let expected = json!({
+        "error": "the field \"hand\" is missing",
+        "code": "missing-field",
+        "params": { "field": "hand" },
+    });
+    assert_eq!((&answers[0], &answers[1]["code"]), (&expected, &json!("not-utf-8")));
+
+    let replayed = &lines(&run(&["riichi", "replay"], b"\n{\"type\":\"x\"}\n"))[0];
+    assert_eq!(replayed["code"], "unknown-event-type");
+    assert_eq!(replayed["params"]["context"][0]["params"]["number"], 2);
+}

@@ -3,10 +3,13 @@
 
 mod any_text;
 mod arguments;
+mod cache;
 mod command_line;
+mod errors;
 mod records;
 mod search;
 mod shuffle;
+mod updates;
 
 use qipai::table::api::JsonApi;
 use qipai::table::{Rng, Seed};

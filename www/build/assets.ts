@@ -1,9 +1,10 @@
 /** Publishes the wasm files, weights, sprite sheets and worker, and writes the modules that name them. */
 
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { GAMES } from "../src/generated/names.ts";
 import { bundleScript } from "./bundle.ts";
-import { GAMES, publish } from "./files.ts";
-import { buildWasm } from "./wasm.ts";
+import { publish } from "./files.ts";
+import { type Build, buildWasm } from "./wasm.ts";
 
 /** A literal URL, which is the only kind that other people's bundlers can follow. */
 function locator(name: string, content: string | Uint8Array): string {
@@ -17,22 +18,26 @@ function exported(name: string, entries: [string, string][]): string {
 export async function publishAssets(
   sheets: Record<"tiles" | "cards", string>,
 ): Promise<Record<string, string>> {
-  const builds = GAMES.map((game) => ({ game, ...buildWasm(game) }));
-  const [glue, ...others] = new Set(builds.map((built) => built.glue));
+  const build = (kind: Build) => GAMES.map((game) => ({ game, ...buildWasm(game, kind) }));
+  const [lite, full] = [build("lite"), build("full")];
+  const [glue, ...others] = new Set([...lite, ...full].map((built) => built.glue));
   if (others.length > 0) throw new Error("The games' wasm files no longer share one glue script.");
   // The glue holds its instance in variables, so each instance needs its own run of it.
   const glueModule = { "build:glue": `export default function () {${glue}; return wasm_bindgen;}` };
 
   const worker = await bundleScript("www/src/engine/browser-worker.ts", glueModule);
-  const weighted = GAMES.filter((game) => existsSync(`weights/${game}.bin`));
   const assets = [
     exported(
       "wasm",
-      builds.map(({ game, wasm }) => [game, locator(`${game}.wasm`, wasm)]),
+      full.map(({ game, wasm }) => [game, locator(`${game}.wasm`, wasm)]),
+    ),
+    exported(
+      "liteWasm",
+      lite.map(({ game, wasm }) => [game, locator(`lite-${game}.wasm`, wasm)]),
     ),
     exported(
       "weights",
-      weighted.map((game) => [game, locator(`${game}.bin`, readFileSync(`weights/${game}.bin`))]),
+      GAMES.map((game) => [game, locator(`${game}.bin`, readFileSync(`weights/${game}.bin`))]),
     ),
     exported(
       "sheets",

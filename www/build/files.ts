@@ -6,8 +6,6 @@ import { join, parse } from "node:path";
 
 export const GENERATED = "www/generated";
 export const DIST = "www/dist";
-export const GAMES = ["doudizhu", "riichi", "gomoku"] as const;
-export type Game = (typeof GAMES)[number];
 
 export function digest(...contents: (string | Uint8Array)[]): string {
   const hash = createHash("sha256");

@@ -1,10 +1,16 @@
-/** Compiles one game to WebAssembly, with its JavaScript glue. */
+/**
+ * Compiles one game to WebAssembly, with its JavaScript glue. The lite build is what a table starts
+ * with: it lacks the game's own functions, and the levels that need weights.
+ */
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { digest, type Game, GENERATED } from "./files.ts";
+import type { GAMES } from "../src/generated/names.ts";
+import { digest, GENERATED } from "./files.ts";
+
+type Game = (typeof GAMES)[number];
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const OUTPUT = join(TARGET, "wasm32-unknown-unknown/wasm");
@@ -16,22 +22,31 @@ const SETTINGS = [
   "tools/bindgen/src/main.rs",
 ];
 
-const TUNING: Partial<Record<Game, string>> = {
-  // Its search is about 5% faster for 12 KB of gzip, which its download has room for.
-  gomoku: "-Copt-level=3",
-  // Less inlining takes 5 KB of gzip off, and its bots think just as fast.
-  riichi: "-Cllvm-args=-inline-threshold=25 -Cllvm-args=-inlinehint-threshold=25",
-};
+export type Build = "lite" | "full";
+
+/** It takes about 5 KB of gzip off. */
+const LESS_INLINING = ["inline", "inlinehint"].map((kind) => `-Cllvm-args=-${kind}-threshold=25`);
+
+function rustcFlags(game: Game, build: Build): string[] {
+  if (build === "lite") return ["--cfg=lite", ...LESS_INLINING];
+  // Gomoku's search is about 5% faster for 12 KB of gzip. Riichi's loses nothing by less inlining.
+  return { doudizhu: [], gomoku: ["-Copt-level=3"], riichi: LESS_INLINING }[game];
+}
 
 function run(program: string, line: string, ...paths: string[]): void {
   execFileSync(program, [...line.split(" ").filter(Boolean), ...paths], { stdio: "inherit" });
 }
 
-/** A panic names its file, which for a dependency would lie in the builder's home. */
+/** A panic names its file, which for a library would lie in the builder's home. */
 function withoutMachinePaths(): string {
   const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   const folders = existsSync(registries) ? readdirSync(registries) : [];
-  const flags = folders.map((folder) => `--remap-path-prefix=${join(registries, folder)}=crates`);
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
+  const paths = [
+    ...folders.map((folder) => `${join(registries, folder)}=crates`),
+    `${sysroot}=rust`,
+  ];
+  const flags = paths.map((path) => `--remap-path-prefix=${path}`);
   return `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
 }
 
@@ -48,19 +63,19 @@ function compiledSources(): string[] {
   return sources.map((source) => source.replaceAll("\\ ", " "));
 }
 
-function compile(game: Game, folder: string): void {
-  console.log(`Compiling ${game} to WebAssembly`);
+function compile(game: Game, build: Build, folder: string): void {
+  console.log(`Compiling ${game} to WebAssembly (${build})`);
   const library = "--lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown";
   const features = `--no-default-features --features ${game},wasm`;
-  const flags = ["--", ...(TUNING[game]?.split(" ") ?? [])];
+  const flags = ["--", ...rustcFlags(game, build)];
   run("cargo", `rustc --quiet --locked ${library} ${features}`, withoutMachinePaths(), ...flags);
   run(join(TARGET, "bindgen/qipai-bindgen"), "", join(OUTPUT, "qipai.wasm"), folder);
   run("wasm-opt", "-O3 -Oz -o", join(folder, "small.wasm"), join(folder, "qipai_bg.wasm"));
 }
 
-export function buildWasm(game: Game): { wasm: Uint8Array; glue: string } {
-  const folder = join(GENERATED, game);
-  // All games compile to one file, so cargo alone would build each of them every time.
+export function buildWasm(game: Game, build: Build): { wasm: Uint8Array; glue: string } {
+  const folder = join(GENERATED, `${game}-${build}`);
+  // All builds compile to one file, so cargo alone would build each of them every time.
   const stamp = join(folder, "stamp.json");
   const last: { sources: string[]; hash: string } | undefined = existsSync(stamp)
     ? JSON.parse(readFileSync(stamp, "utf8"))
@@ -69,7 +84,7 @@ export function buildWasm(game: Game): { wasm: Uint8Array; glue: string } {
     !last?.sources.every((file) => file.startsWith(process.cwd())) ||
     last.hash !== fingerprint(last.sources)
   ) {
-    compile(game, folder);
+    compile(game, build, folder);
     const sources = compiledSources();
     writeFileSync(stamp, JSON.stringify({ sources, hash: fingerprint(sources) }));
   }

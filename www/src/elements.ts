@@ -1,5 +1,6 @@
 /** `qipai.js` and the package `qipai/elements`: defines `<qipai-game>` and `<qipai-hand>`. */
 
+import type { Coded } from "./engine/error.ts";
 import type { GameShapes } from "./engine/games.ts";
 import type { GameName } from "./engine/types.ts";
 import { QipaiHand } from "./hand/hand-element.ts";
@@ -17,7 +18,8 @@ export interface QipaiEventMap {
   "qipai-turn": CustomEvent<null>;
   "qipai-move": CustomEvent<{ seat: number; action: string }>;
   "qipai-end": CustomEvent<{ result: GameShapes[GameName]["outcome"]; record: string }>;
-  "qipai-error": CustomEvent<{ message: string }>;
+  /** `message` is in the element's language. */
+  "qipai-error": CustomEvent<{ message: string } & Coded>;
 }
 
 declare global {

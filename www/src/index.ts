@@ -5,6 +5,7 @@ import { download } from "./engine/download.ts";
 import { createLibrary } from "./engine/library.ts";
 
 export type * as Doudizhu from "./doudizhu/types.ts";
+export type { ErrorCode, ErrorParams, QipaiError } from "./engine/error.ts";
 export type * from "./engine/games.ts";
 export type * from "./engine/types.ts";
 export type * as Gomoku from "./gomoku/types.ts";

@@ -8,14 +8,17 @@ declare module "*.css" {
 declare module "build:assets" {
   type Game = "doudizhu" | "riichi" | "gomoku";
   export const wasm: Record<Game, () => URL>;
-  export const weights: Partial<Record<Game, () => URL>>;
+  /** Only the functions of a whole game, and the levels that need no weights. */
+  export const liteWasm: Record<Game, () => URL>;
+  export const weights: Record<Game, () => URL>;
   export const sheets: Record<"tiles" | "cards", () => URL>;
   export const worker: () => URL;
 }
 
 declare module "build:glue" {
   export interface Job {
-    advance(sliceMs: number): string | undefined;
+    /** Undefined until there is a result. */
+    advance(sliceMs: number): unknown;
     free(): void;
   }
   export interface Engine {

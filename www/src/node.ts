@@ -2,7 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
-import { type Bytes, download, messageOf } from "./engine/download.ts";
+import { type Bytes, download } from "./engine/download.ts";
+import { codedError, describeError } from "./engine/error.ts";
 import { createLibrary } from "./engine/library.ts";
 import { type Connect, openRemote } from "./engine/remote.ts";
 
@@ -13,7 +14,8 @@ async function read(source: string | URL): Promise<Bytes> {
   try {
     return new Uint8Array(await readFile(address.startsWith("file:") ? new URL(address) : address));
   } catch (error) {
-    throw new Error(`could not read ${address} (${messageOf(error)})`);
+    const message = `could not read ${address} (${describeError(error).message})`;
+    throw codedError("unreadable-file", { path: address }, message);
   }
 }
 

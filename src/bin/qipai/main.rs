@@ -36,8 +36,8 @@ fn programs(api: &dyn JsonApi) -> impl Iterator<Item = &'static Program> {
     PROGRAMS.iter().filter(move |program| program.game == game)
 }
 
-fn command(doors: &[Box<dyn JsonApi>]) -> Command {
-    let games = doors.iter().map(|api| {
+fn command(apis: &[Box<dyn JsonApi>]) -> Command {
+    let games = apis.iter().map(|api| {
         let about = match api.game() {
             "doudizhu" => "Dou Dizhu: cards are written 3456789TJQKA2BR",
             "riichi" => "Riichi mahjong: tiles are written 123m406p789s1122z",
@@ -67,10 +67,10 @@ const EXAMPLES: &str = r#"Examples:
   qipai doudizhu moves '{"hand":"33445566BR","beat":"TT"}'
   qipai gomoku status < games.txt"#;
 
-fn run(doors: &[Box<dyn JsonApi>], matches: &ArgMatches) -> Option<io::Result<ExitCode>> {
+fn run(apis: &[Box<dyn JsonApi>], matches: &ArgMatches) -> Option<io::Result<ExitCode>> {
     let (game, matches) = matches.subcommand()?;
     let (name, matches) = matches.subcommand()?;
-    let api = doors.iter().find(|api| api.game() == game)?.as_ref();
+    let api = apis.iter().find(|api| api.game() == game)?.as_ref();
     Some(match programs(api).find(|program| (program.command)().get_name() == name) {
         Some(program) => (program.run)(matches),
         None => functions::run(api, name, matches),
@@ -78,8 +78,8 @@ fn run(doors: &[Box<dyn JsonApi>], matches: &ArgMatches) -> Option<io::Result<Ex
 }
 
 fn main() -> ExitCode {
-    let doors = qipai::json_apis();
-    match run(&doors, &command(&doors).get_matches()) {
+    let apis = qipai::json_apis();
+    match run(&apis, &command(&apis).get_matches()) {
         Some(Ok(status)) => status,
         // The reader has seen enough, as `head` does.
         Some(Err(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

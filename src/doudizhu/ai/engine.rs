@@ -102,6 +102,7 @@ impl Engine {
         let (mut evaluator, mut rng) = (self.evaluator(level)?, Rng::new(seed));
         let decision = Decision::new(info_set, &mut evaluator);
         Ok(match level {
+            Level::Master if cfg!(lite) => return Err(BotError::NotInLite.into()),
             Level::Master => Box::new(Rollouts::new(decision, evaluator, rng)),
             Level::Casual => settled(decision.advice(blurred_choice(&decision, &mut rng))),
             _ => settled(decision.advice(0)),

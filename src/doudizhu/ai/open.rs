@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use super::engine::check_turn;
 use super::{Engine, InfoSet, Reasons, one_against_one};
 use crate::doudizhu::{OpenGame, OpenView, SEATS};
-use crate::table::{AnyError, BotSearch, Bots, Budget, Level, Seed};
+use crate::table::{AnyError, BotError, BotSearch, Bots, Budget, Level, Seed};
 
 /// An [`Engine`] that plays an [`OpenGame`].
 #[derive(Default)]
@@ -62,6 +62,7 @@ impl Bots for OpenEngine {
         };
         check_turn(view)?;
         match given.seats {
+            _ if cfg!(lite) => Err(BotError::NotInLite.into()),
             SEATS => self.0.choose(InfoSet::from_position(view, given), level, seed),
             _ => Ok(one_against_one::search(view, given, level, top)),
         }

@@ -18,6 +18,7 @@ word_enum! {
 
 /// The figures behind a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Reasons {
     /// For a bid, or a pass in the bidding. Its value is the points that it expects.

@@ -43,6 +43,7 @@ pub struct Ranked {
 
 /// The figures from which to word why a move is good or bad.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Reasons {
     /// The play that is expected, starting with the move.

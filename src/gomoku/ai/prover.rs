@@ -30,6 +30,7 @@ const EFFORT: VcfLimits = VcfLimits { tries: 200, ..VcfLimits::USUAL };
 
 /// What a [`Prover`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "SolveResult"))]
 pub struct Proof {
     /// Whether a win for the side to move was proved.
     pub win: bool,

@@ -65,6 +65,7 @@ impl Engine {
 
 /// The figures behind a candidate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Reasons {
     /// The shanten that it leaves. `casual` counts it towards a hand with a yaku.
     pub shanten: i8,
@@ -80,6 +81,7 @@ pub struct Reasons {
 
 /// How the hand is expected to go after an action.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Forecast {
     /// The chance of winning it.

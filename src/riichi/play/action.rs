@@ -103,6 +103,7 @@ serialize_as_text!(Action);
 
 /// Why an action is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Refusal {
     /// It is another's turn, or the wrong moment.

@@ -8,6 +8,7 @@ use crate::table::Seat;
 
 /// All that every player can see of a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Board {
     /// The rules.
     #[serde(skip)]
@@ -56,6 +57,7 @@ pub enum Phase {
 
 /// What lies before one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Player {
     /// How many concealed tiles it holds.
     pub concealed: u8,
@@ -69,6 +71,7 @@ pub struct Player {
 
 /// A tile in a river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Discard {
     /// The tile.
     pub tile: Tile,
@@ -85,6 +88,7 @@ pub struct Discard {
 
 /// A declaration of riichi.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Riichi {
     /// Whether it was on the first discard, before any call.
     pub double: bool,

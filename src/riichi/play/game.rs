@@ -1,5 +1,8 @@
 //! A whole match.
 
+#[cfg(test)]
+mod tests;
+
 use super::{Action, Event, Options, Outcome, Refusal, Round, SEATS, Standing, seats};
 use crate::riichi::{MeldType, View, Wall};
 use crate::table::{Game, Rng, Seat, Seed};

@@ -24,6 +24,7 @@ word_enum! {
 
 /// A tile that completed the hand, and why it could not win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Denial {
     /// The tile.
     pub tile: Tile,

@@ -21,6 +21,7 @@ word_enum! {
 
 /// The choice of rules. The defaults are those of Tenhou's ranked four-player games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     /// How long the match lasts.

@@ -42,6 +42,7 @@ impl Draw {
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Settlement {
     /// The table at the end, before any payment.
     pub board: Board,
@@ -61,6 +62,7 @@ pub struct Settlement {
 
 /// One seat's win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Victory {
     /// The winner.
     pub seat: Seat,

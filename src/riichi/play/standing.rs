@@ -14,6 +14,7 @@ const OKA: i32 = 4 * (TARGET_SCORE - STARTING_SCORE);
 
 /// How a match stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Standing {
     /// The round's wind.
     pub wind: Wind,
@@ -31,6 +32,7 @@ pub struct Standing {
 
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Outcome {
     /// Each seat's points. Sticks left on the table go to the first place.
     pub scores: [i32; 4],
@@ -42,6 +44,7 @@ pub struct Outcome {
 
 /// One seat's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Placing {
     /// The seat.
     pub seat: Seat,

@@ -52,6 +52,7 @@ pub struct Win<'a> {
 
 /// What a hand is worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Score {
     /// The han of all its yaku and dora. Each yakuman counts 13.
     pub han: u8,
@@ -71,6 +72,7 @@ pub struct Score {
 
 /// A yaku, with the han that it brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Earned {
     /// The yaku.
     pub id: Yaku,

@@ -39,6 +39,7 @@ pub(crate) fn base(han: u8, fu: u8, yakuman: u8) -> (i32, Option<Limit>) {
 
 /// What each of the others pays for a self-drawn win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Shares {
     /// The dealer's share, unless the dealer won.
     pub dealer: Option<i32>,

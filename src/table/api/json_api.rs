@@ -35,9 +35,11 @@ pub fn json_api<B: Bots>(functions: &'static [Function<B>]) -> Box<dyn JsonApi> 
 }
 
 /// The same for bots `B` that wrap the `E` which the game's own functions take.
+#[inline(always)]
 pub(crate) fn open_json_api<B: Bots + Borrow<E>, E>(
     functions: &'static [Function<E>],
 ) -> Box<dyn JsonApi> {
+    let functions = if cfg!(lite) { &[] } else { functions };
     Box::new(GameApi { functions, context: Context::<B>::default() })
 }
 

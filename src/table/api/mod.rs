@@ -1,13 +1,14 @@
 //! Functions from JSON to JSON, listed once for the command line and JavaScript.
 //!
-//! Both doors hand the same text to the same code, so their results and errors are the same.
+//! Both hand the same text to the same code, so their results and errors are the same.
 
 mod cache;
 mod error;
 mod function;
 mod job;
 mod json_api;
-mod state;
+pub(crate) mod results;
+pub(crate) mod state;
 mod whole_game;
 
 pub(crate) use self::error::CallError;

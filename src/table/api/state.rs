@@ -7,11 +7,13 @@ use crate::table::{Game, Seat, SeatUpdate, Seed};
 
 /// A game as its host has it: one seat's update, beside what only the host may know.
 #[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(concrete(G = crate::gomoku::Gomoku), bound = ""))]
 #[serde(rename_all = "camelCase", bound = "")]
-pub(super) struct State<G: Game> {
+pub(crate) struct State<G: Game> {
     /// The whole game so far. It holds the seed, so it gives away every hidden piece.
     record: String,
     seed: Seed,
+    #[cfg_attr(feature = "ts", ts(type = "Required<G['options']>"))]
     rules: G::Options,
     /// How many steps the record holds.
     steps: usize,
@@ -23,16 +25,20 @@ pub(super) struct State<G: Game> {
     to_act: Vec<Seat>,
     /// The seat whose `view`, `legal` and `events` these are.
     seat: Seat,
+    #[cfg_attr(feature = "ts", ts(type = "G['view']"))]
     view: G::View,
+    #[cfg_attr(feature = "ts", ts(type = "string[]"))]
     legal: Vec<G::Action>,
     /// What the last step made happen.
+    #[cfg_attr(feature = "ts", ts(type = "G['event'][]"))]
     events: Vec<G::Event>,
+    #[cfg_attr(feature = "ts", ts(type = "G['outcome'] | null"))]
     outcome: Option<G::Outcome>,
 }
 
 impl<G: Game> State<G> {
     /// For `seat`, by default the person whose turn it is.
-    pub fn new(recorded: &Recorded<G>, seat: Option<Seat>, events: Vec<G::Event>) -> Self {
+    pub(super) fn new(recorded: &Recorded<G>, seat: Option<Seat>, events: Vec<G::Event>) -> Self {
         let (game, record) = (recorded.table.game(), recorded.table.record());
         let (to_act, people) = (game.to_act(), G::people(&record.options));
         let acting = people.iter().find(|person| to_act.contains(person));

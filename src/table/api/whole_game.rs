@@ -1,22 +1,19 @@
-//! The functions that every game has: enough to play a whole game through either door.
+//! The functions that every game has: enough to play a whole game.
 //!
 //! They keep no state that a caller must look after. Each takes a record and gives the next.
 
 use std::rc::Rc;
 
-use serde::Serialize;
-
 use super::cache::{Recorded, TableCache};
 use super::error::CallError;
 use super::function::Function;
 use super::job::{Job, answer, answer_after};
+use super::results::{Levels, Move, Shuffle, Steps, Updates, Verdict};
 use super::state::{State, last_step_by_a_person};
 use crate::table::args::{Arg, Args, in_field};
 use crate::table::record::LONGEST;
 use crate::table::text::Quoted;
-use crate::table::{
-    AnyError, Bots, Game, Level, Options, Rng, Seat, SeatUpdate, Seed, Step, Table, TableError,
-};
+use crate::table::{AnyError, Bots, Game, Options, Rng, Seat, SeatUpdate, Step, Table, TableError};
 
 const LARGEST_SHUFFLE: u32 = 1_000_000;
 
@@ -84,23 +81,12 @@ fn step_count(args: &Args, field: &str, all: usize) -> Result<Option<usize>, Any
 }
 
 fn shuffle<B: Bots>(_: &Context<B>, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Shuffle {
-        order: Vec<u32>,
-        seed: Seed,
-    }
     let size = args.required("size", |arg| arg.number(0..=LARGEST_SHUFFLE))?;
     let seed = args.seed()?;
     answer(&Shuffle { order: Rng::new(seed).order(size), seed })
 }
 
 fn levels<B: Bots>(_: &Context<B>, _: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Levels {
-        levels: &'static [Level],
-        default: Level,
-        weighted: Vec<Level>,
-    }
     let weighted = B::LEVELS.iter().copied().filter(|&level| B::uses_weights(level)).collect();
     answer(&Levels { levels: B::LEVELS, default: B::default_level(), weighted })
 }
@@ -126,11 +112,6 @@ fn view<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
 }
 
 fn updates<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    #[serde(bound = "")]
-    struct Updates<G: Game> {
-        updates: Vec<SeatUpdate<G>>,
-    }
     let recorded = context.open(args)?;
     let game = recorded.table.game();
     let viewer = args.required("seat", |arg| arg.seat(game.seats()))?;
@@ -149,25 +130,11 @@ fn updates<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> 
 }
 
 fn steps<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Taken {
-        seat: Seat,
-        action: String,
-    }
-    #[derive(Serialize)]
-    struct Steps {
-        steps: Vec<Taken>,
-    }
-    let taken = |(seat, step): &(Seat, Step<_>)| Taken { seat: *seat, action: step.to_string() };
+    let taken = |(seat, step): &(Seat, Step<_>)| Move { seat: *seat, action: step.to_string() };
     answer(&Steps { steps: context.open(args)?.steps().iter().map(taken).collect() })
 }
 
 fn check<B: Bots>(context: &Context<B>, args: &Args) -> Result<Job, AnyError> {
-    #[derive(Serialize)]
-    struct Verdict<R> {
-        refusal: Option<R>,
-        message: Option<String>,
-    }
     let mut table = context.open(args)?.table.clone();
     let refusal = match table.play(actor(&table, args)?, args.required("action", Arg::parse)?) {
         Ok(_) => None,

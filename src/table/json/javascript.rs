@@ -39,7 +39,7 @@ fn convert(value: &JsValue, depth_left: usize) -> Option<Json> {
 }
 
 pub fn output(value: &impl Serialize) -> Option<Output> {
-    // With other settings `None` would be `undefined`, and the doors would differ. Hiding them from
+    // With other settings `None` would be `undefined`, unlike the command line's. Hiding them from
     // the optimiser makes every build import the same functions, so that all share one glue script.
     value.serialize(std::hint::black_box(&Serializer::json_compatible())).ok()
 }

@@ -1,20 +1,6 @@
 /** Fetching and compiling, with errors that name the cause and the address. */
 
-/** Why the engine is not to be had. A page words each `fault` in its own language. */
-export class EngineError extends Error {
-  readonly fault: "download" | "not-wasm" | "barred" | "old-browser" | "worker";
-  readonly detail: string;
-
-  constructor(fault: EngineError["fault"], message: string, detail = "") {
-    super(message);
-    this.fault = fault;
-    this.detail = detail;
-  }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { codedError, describeError, type QipaiError } from "./error.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -29,18 +15,22 @@ async function readBody(response: Response, onProgress?: (bytes: number) => void
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** `status` is the server's, or 0 if none answered. */
+export function downloadError(url: string | URL, status = 0, cause = ""): QipaiError {
+  const message = `could not fetch ${url}${cause && ` (${cause})`}`;
+  return codedError("download", { url: String(url), status }, message);
+}
+
 export async function download(
   url: string | URL,
   onProgress?: (bytes: number) => void,
 ): Promise<Bytes> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await readBody(response, onProgress);
-  } catch (error) {
-    const detail = `${url} (${messageOf(error)})`;
-    throw new EngineError("download", `could not fetch ${detail}`, detail);
-  }
+  const failed = (error: unknown): never => {
+    throw downloadError(url, 0, describeError(error).message);
+  };
+  const response = await fetch(url).catch(failed);
+  if (!response.ok) throw downloadError(url, response.status, `HTTP ${response.status}`);
+  return readBody(response, onProgress).catch(failed);
 }
 
 /** Names the cause when a part of the code that is loaded on demand does not come. */
@@ -48,8 +38,8 @@ export async function fetched<Module>(module: Promise<Module>): Promise<Module> 
   try {
     return await module;
   } catch (error) {
-    const detail = /https?:\S+/.exec(messageOf(error))?.[0] ?? messageOf(error);
-    throw new EngineError("download", `could not fetch ${detail}`, detail);
+    // Browsers give the address only in their message, and Safari not at all.
+    throw downloadError(/https?:\S+/.exec(String(error))?.[0] ?? "qipai.js");
   }
 }
 
@@ -58,16 +48,16 @@ const HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
 const SIMD_PROBE = [...HEADER, 1, 5, 1, 96, 0, 1, 123];
 
 /** Compiles from bytes, which works whatever MIME type the server gave them. */
-export async function compile(bytes: Bytes, origin: string): Promise<WebAssembly.Module> {
+export async function compile(bytes: Bytes, source: string): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-    throw new EngineError("old-browser", "this browser has no WebAssembly with SIMD");
+    throw codedError("old-browser", {}, "this browser has no WebAssembly with SIMD");
   }
   try {
     return await WebAssembly.compile(bytes);
   } catch {
     await WebAssembly.compile(new Uint8Array(HEADER)).catch(() => {
-      throw new EngineError("barred", "the Content-Security-Policy lacks 'wasm-unsafe-eval'");
+      throw codedError("wasm-barred", {}, "the Content-Security-Policy lacks 'wasm-unsafe-eval'");
     });
-    throw new EngineError("not-wasm", `${origin} is not a whole WebAssembly file`, origin);
+    throw codedError("not-wasm", { source }, `${source} is not a whole WebAssembly file`);
   }
 }

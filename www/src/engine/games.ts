@@ -8,6 +8,7 @@ import type { SharedFunctions } from "./types.ts";
 export interface GameShapes {
   doudizhu: {
     options: Doudizhu.Options;
+    position: Doudizhu.Position;
     view: Doudizhu.View;
     event: Doudizhu.Event;
     outcome: Doudizhu.Outcome;
@@ -16,6 +17,7 @@ export interface GameShapes {
   };
   riichi: {
     options: Riichi.Options;
+    position: Riichi.Position;
     view: Riichi.View;
     event: Riichi.Event;
     outcome: Riichi.Outcome;
@@ -24,6 +26,7 @@ export interface GameShapes {
   };
   gomoku: {
     options: Gomoku.Options;
+    position: Gomoku.Position;
     view: Gomoku.View;
     event: Gomoku.Event;
     outcome: Gomoku.Outcome;

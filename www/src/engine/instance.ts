@@ -1,8 +1,11 @@
-/** One running copy of a game's wasm, which recovers from a trap. */
+/** One running copy of a game's wasm, which recovers from a panic. */
 
 import glue, { type Engine, type Job } from "build:glue";
 import { encode } from "./argument.ts";
+import { hasCode } from "./error.ts";
 import type { GameName } from "./types.ts";
+
+export type Functions = Record<string, (argument: unknown) => unknown>;
 
 export class Instance {
   readonly #game: GameName;
@@ -26,10 +29,9 @@ export class Instance {
     return this.#engine.functions().split(" ");
   }
 
-  /** Each function by its name, taking a plain argument and giving what `decode` makes of the JSON. */
-  bound(decode: (name: string, json: string) => unknown): Record<string, unknown> {
-    const bind = (name: string) => (argument: unknown) =>
-      decode(name, this.call(name, encode(argument)));
+  /** Each function by its name, taking a plain argument. */
+  bound(): Functions {
+    const bind = (name: string) => (argument: unknown) => this.call(name, encode(argument));
     return Object.fromEntries(this.functions().map((name) => [name, bind(name)]));
   }
 
@@ -50,25 +52,25 @@ export class Instance {
     };
   }
 
-  /** Makes a call, and gives its result as JSON. */
-  call(name: string, argument: string): string {
+  call(name: string, argument: string): unknown {
     const job = this.start(name, argument);
     try {
       for (;;) {
         const result = job.advance(Number.POSITIVE_INFINITY);
-        if (result !== undefined) return JSON.stringify(result);
+        if (result !== undefined) return result;
       }
     } finally {
       job.free();
     }
   }
 
-  /** A trap or a stack overflow leaves the memory in any state, so a new instance takes over. */
+  /** A panic, a trap or a stack overflow leaves the memory in any state: a new instance takes over. */
   #guarded<Result>(call: () => Result): Result {
     try {
       return call();
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
+      const isTrap = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+      if (isTrap || hasCode(error, "panic")) {
         const bindings = glue();
         bindings.initSync({ module: this.#module });
         this.#engine = new bindings.Engine(this.#game);

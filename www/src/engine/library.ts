@@ -1,11 +1,12 @@
 /** `load` and `spawn`, given a platform's way to read a file and to start a worker. */
 
 import * as assets from "build:assets";
+import { GAMES } from "../generated/names.ts";
 import { encode } from "./argument.ts";
-import { type Bytes, compile, messageOf } from "./download.ts";
+import { type Bytes, compile } from "./download.ts";
+import { codedError, excerpt, fieldError, oneOf, within } from "./error.ts";
 import type { Engines } from "./games.ts";
 import { Instance } from "./instance.ts";
-import { checkGame } from "./names.ts";
 import type { Opened } from "./remote.ts";
 import type { CallOptions, GameName, Levels, LoadOptions, Source, Spawned } from "./types.ts";
 
@@ -25,61 +26,74 @@ function isAddress(source: unknown): source is string | URL {
   return typeof source === "string" || source instanceof URL;
 }
 
-function describe(source: Source | undefined, option: string): string {
-  return isAddress(source) ? String(source) : `the ${option} option`;
-}
-
-async function read(platform: Platform, source: Source, option: string): Promise<Bytes> {
+async function read(platform: Platform, source: Source, field: string): Promise<Bytes> {
   if (isAddress(source)) return platform.read(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source.slice(0));
-  if (!ArrayBuffer.isView(source)) {
-    throw new Error(`${option}: expected a URL or bytes, found ${String(source)}`);
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
   }
-  return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
+  const found = excerpt(String(source));
+  const error = codedError("expected-source", { found }, `expected a URL or bytes, found ${found}`);
+  throw fieldError(field, error);
+}
+
+/** Runs `use`, and names in any error the option or the address that its bytes came from. */
+async function from<Value>(source: Source, field: string, use: () => Value): Promise<Value> {
+  try {
+    return await use();
+  } catch (error) {
+    throw isAddress(source)
+      ? within({ code: "at-source", params: { source: String(source) } }, String(source), error)
+      : within({ code: "in-field", params: { field } }, `the ${field} option`, error);
+  }
 }
 
 async function gather(platform: Platform, game: GameName, options: LoadOptions) {
-  const { wasm = assets.wasm[game](), weights = assets.weights[game]?.(), ...rest } = options;
-  const [unknown] = Object.keys(rest);
-  if (unknown) throw new Error(`unknown option "${unknown}": expected wasm or weights`);
+  const { wasm = assets.wasm[game](), weights = assets.weights[game](), ...rest } = options;
+  const [field] = Object.keys(rest);
+  if (field) {
+    const message = `unknown option "${field}": expected wasm or weights`;
+    throw codedError("unknown-field", { field, expected: ["wasm", "weights"] }, message);
+  }
   const [module, bytes] = await Promise.all([
-    read(platform, wasm, "wasm").then((code) => compile(code, describe(wasm, "wasm"))),
-    weights === false || weights === undefined ? undefined : read(platform, weights, "weights"),
+    read(platform, wasm, "wasm").then((code) =>
+      compile(code, isAddress(wasm) ? `${wasm}` : "wasm"),
+    ),
+    weights !== false && read(platform, weights, "weights"),
   ]);
-  /** Hands over the weights, if there are any, and names their source if they are refused. */
+  /** Hands over the weights, if there are any. */
   const giveWeights = async (take: (bytes: Bytes) => unknown): Promise<void> => {
-    try {
-      if (bytes) await take(bytes);
-    } catch (error) {
-      throw new Error(`${describe(weights || undefined, "weights")}: ${messageOf(error)}`);
-    }
+    if (weights && bytes) await from(weights, "weights", () => take(bytes));
   };
-  const decode = (name: string, json: string): unknown => {
-    if (name !== "levels" || bytes) return JSON.parse(json);
-    const all: Levels = JSON.parse(json);
+  /** Without the weights, `levels` leaves out those that need them. */
+  const finish = (name: string, result: unknown): unknown => {
+    if (name !== "levels" || bytes) return result;
+    const all = result as Levels;
     return { ...all, levels: all.levels.filter((level) => !all.weighted.includes(level)) };
   };
-  return { module, giveWeights, decode };
+  return { module, giveWeights, finish };
 }
 
 export function createLibrary(platform: Platform): Library {
   return {
     async load(game, options = {}) {
-      const { module, giveWeights, decode } = await gather(platform, checkGame(game), options);
+      const { module, giveWeights, finish } = await gather(platform, oneOf(game, GAMES), options);
       const instance = await Instance.create(game, module);
       await giveWeights((bytes) => instance.loadWeights(bytes));
-      return instance.bound(decode) as never;
+      const bind = (name: string) => (argument: unknown) =>
+        finish(name, instance.call(name, encode(argument)));
+      return Object.fromEntries(instance.functions().map((name) => [name, bind(name)])) as never;
     },
 
     async spawn(game, options = {}) {
-      const { module, giveWeights, decode } = await gather(platform, checkGame(game), options);
+      const { module, giveWeights, finish } = await gather(platform, oneOf(game, GAMES), options);
       const { remote, functions } = await platform.open(game, module);
       await giveWeights((bytes) => remote.send({ type: "weights", bytes })).catch((error) => {
         remote.close();
         throw error;
       });
       const bind = (name: string) => async (argument: unknown, call?: CallOptions) =>
-        decode(
+        finish(
           name,
           await remote.send({ type: "call", name, argument: encode(argument) }, call?.signal),
         );

@@ -3,16 +3,20 @@
  * worker, and runs on the page's own thread where workers are barred.
  */
 
-import { messageOf } from "./download.ts";
+import { describeError } from "./error.ts";
 import { Instance } from "./instance.ts";
 import type { GameName } from "./types.ts";
 
+/** A second `open` puts another module in place of the first. */
 export type Task =
   | { type: "open"; game: GameName; module: WebAssembly.Module }
   | { type: "weights"; bytes: Uint8Array }
   | { type: "call"; name: string; argument: string };
 export type Request = { id: number } & (Task | { type: "cancel" });
-export type Reply = { id: number } & ({ result: string } | { error: string });
+export type Reply = { id: number } & (
+  | { result: unknown }
+  | { error: ReturnType<typeof describeError> }
+);
 
 /** Lets waiting events in. A timer would add four milliseconds, and far more in a hidden tab. */
 function breathe(): Promise<void> {
@@ -35,24 +39,20 @@ export function createQueue(
   let instance: Instance | undefined;
   let last = Promise.resolve();
 
-  async function perform(task: Task, id: number): Promise<string> {
+  async function perform(task: Task, id: number): Promise<unknown> {
     if (task.type === "open") {
       instance = await Instance.create(task.game, task.module);
-      return instance.functions().join(" ");
+      return instance.functions();
     }
     if (!instance) throw new Error("the engine did not start");
-    if (task.type === "weights") {
-      instance.loadWeights(task.bytes);
-      return "";
-    }
+    if (task.type === "weights") return instance.loadWeights(task.bytes);
     const job = instance.start(task.name, task.argument);
     try {
       while (wanted.has(id)) {
         const result = job.advance(sliceMs);
-        if (result !== undefined) return JSON.stringify(result);
+        if (result !== undefined) return result;
         await breathe();
       }
-      return "";
     } finally {
       job.free();
     }
@@ -63,7 +63,7 @@ export function createQueue(
     if (!wanted.has(id)) return;
     const outcome = await perform(task, id).then(
       (result) => ({ result }),
-      (error: unknown) => ({ error: messageOf(error) }),
+      (error: unknown) => ({ error: describeError(error) }),
     );
     if (wanted.delete(id)) reply({ id, ...outcome });
   }

@@ -1,6 +1,6 @@
 /** The caller's end of a queue: requests as promises. */
 
-import { EngineError } from "./download.ts";
+import { codedError } from "./error.ts";
 import type { Reply, Request, Task } from "./queue.ts";
 
 /** A way to reach a queue. */
@@ -14,7 +14,7 @@ export interface Port {
 export type Connect = (onReply: (reply: Reply) => void, onDeath: (cause: string) => void) => Port;
 
 interface Waiter {
-  resolve(result: string): void;
+  resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
@@ -28,10 +28,11 @@ export class Remote {
     this.#port = connect(
       (reply) => {
         const waiter = this.#waiting.get(reply.id);
-        if ("error" in reply) waiter?.reject(new Error(reply.error));
-        else waiter?.resolve(reply.result);
+        if ("result" in reply) return waiter?.resolve(reply.result);
+        const { code, params, message } = reply.error;
+        waiter?.reject(codedError(code, params, message));
       },
-      (cause) => this.close(new EngineError("worker", `the worker stopped: ${cause}`, cause)),
+      (cause) => this.close(codedError("worker-stopped", {}, `the worker stopped: ${cause}`)),
     );
   }
 
@@ -39,7 +40,7 @@ export class Remote {
     return this.#end !== undefined;
   }
 
-  async send(task: Task, signal?: AbortSignal): Promise<string> {
+  async send(task: Task, signal?: AbortSignal): Promise<unknown> {
     if (this.#end) throw this.#end;
     signal?.throwIfAborted();
     const id = ++this.#lastId;
@@ -61,7 +62,7 @@ export class Remote {
     }
   }
 
-  close(reason = new Error("the worker has been closed")): void {
+  close(reason: Error = codedError("worker-closed", {}, "the worker has been closed")): void {
     this.#end ??= reason;
     for (const [id, waiter] of this.#waiting) {
       this.#port.post({ id, type: "cancel" });
@@ -80,7 +81,7 @@ export interface Opened {
 export async function openRemote(connect: Connect, task: Task & { type: "open" }): Promise<Opened> {
   const remote = new Remote(connect);
   try {
-    return { remote, functions: (await remote.send(task)).split(" ") };
+    return { remote, functions: (await remote.send(task)) as string[] };
   } catch (error) {
     remote.close();
     throw error;

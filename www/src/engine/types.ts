@@ -1,69 +1,30 @@
-/** The types of what every game's engine has. */
+/** The types of what every game's engine has. Those of its results come from the Rust. */
 
-export type GameName = "doudizhu" | "riichi" | "gomoku";
-export type Level = "novice" | "casual" | "strong" | "master";
+import type { GAMES } from "../generated/names.ts";
+import type * as Rust from "../generated/table.ts";
+import type { Level, Levels, SeatUpdate, State } from "../generated/table.ts";
+import type { Shapes } from "./shapes.ts";
+
+export type { Level, Levels, SeatUpdate, Shapes, State };
+export type GameName = (typeof GAMES)[number];
+export type Candidate<G extends Shapes> = Rust.Candidate<string, G["reasons"]>;
+export type Advice<G extends Shapes> = Rust.Advice<string, G["reasons"]>;
 
 /** A whole number below 2^128. Results always give it as a decimal string. */
 export type Seed = string | number | bigint;
 
-/** The JSON shapes of one game. */
-export interface Shapes {
-  options: object;
-  view: object;
-  event: { type: string };
-  outcome: object;
-  refusal: { code: string };
-  reasons: unknown;
+/** At most one of the two. */
+export interface Budget {
+  /** Wall time. */
+  ms?: number;
+  /** Nodes or samples. With a `seed`, the answer is the same on every machine. */
+  work?: number;
 }
 
-/** A game as one seat sees it. */
-export interface State<G extends Shapes> {
-  /** The whole game so far. It holds the seed, so it gives away every hidden piece. */
-  record: string;
-  seed: string;
-  rules: Required<G["options"]>;
-  /** How many steps the record holds. */
-  steps: number;
-  canUndo: boolean;
-  /** The seats that the rules give to people. */
-  people: number[];
-  toAct: number[];
-  /** The seat whose `view`, `legal` and `events` these are. */
-  seat: number;
-  view: G["view"];
-  legal: string[];
-  /** What the last step made happen. */
-  events: G["event"][];
-  outcome: G["outcome"] | null;
-}
-
-/** What one seat is told of a game. It has no seed and no record. */
-export interface SeatUpdate<G extends Shapes> {
-  seat: number;
-  view: G["view"];
-  legal: string[];
-  events: G["event"][];
-  outcome: G["outcome"] | null;
-}
-
-export interface Candidate<G extends Shapes> {
-  action: string;
-  /** Higher is better. */
-  value: number;
-  reasons: G["reasons"];
-}
-
-export interface Advice<G extends Shapes> {
-  action: string;
-  /** Best first. A bot that goes by fixed rules has none. */
-  candidates: Candidate<G>[];
-}
-
-export interface Levels {
-  levels: Level[];
-  default: Level;
-  /** The levels that need the game's weights file. */
-  weighted: Level[];
+/** Which bot is asked, and what it may spend. */
+export interface BotArgument extends Budget {
+  level?: Level;
+  seed?: Seed;
 }
 
 interface AtSeat {
@@ -73,26 +34,20 @@ interface AtSeat {
 
 /** The functions that every game has. With them a program can run a whole game. */
 export interface SharedFunctions<G extends Shapes> {
-  shuffle(argument: { size: number; seed?: Seed }): { order: number[]; seed: string };
+  shuffle(argument: { size: number; seed?: Seed }): Rust.Shuffle;
   levels(argument?: Record<string, never>): Levels;
-  start(argument?: string | { seed?: Seed; rules?: Partial<G["options"]>; position?: object }): State<G>;
+  start(
+    argument?: string | { seed?: Seed; rules?: Partial<G["options"]>; position?: G["position"] },
+  ): State<G>;
   view(argument: string | (AtSeat & { steps?: number })): State<G>;
   /** The present view, or with `since` the updates that the later steps gave. */
-  updates(argument: { record: string; seat: number; since?: number }): { updates: SeatUpdate<G>[] };
-  /** Every step of a record. Giving up is the action `"resign"`. */
-  steps(argument: string | { record: string }): { steps: { seat: number; action: string }[] };
-  check(argument: AtSeat & { action: string }): {
-    refusal: G["refusal"] | null;
-    message: string | null;
-  };
+  updates(argument: Required<AtSeat> & { since?: number }): { updates: SeatUpdate<G>[] };
+  steps(argument: string | { record: string }): Rust.Steps;
+  check(argument: AtSeat & { action: string }): Rust.Verdict<G["refusal"]>;
   play(argument: AtSeat & { action: string }): State<G>;
   resign(argument: string | AtSeat): State<G>;
   undo(argument: string | { record: string }): State<G>;
-  advise(
-    argument:
-      | string
-      | (AtSeat & { level?: Level; seed?: Seed; ms?: number; work?: number; top?: number }),
-  ): Advice<G>;
+  advise(argument: string | (AtSeat & BotArgument & { top?: number })): Advice<G>;
 }
 
 export interface CallOptions {

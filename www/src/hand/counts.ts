@@ -3,7 +3,7 @@
 import { RANKS, rankName } from "../ui/cards.ts";
 import { adoptAlso, el } from "../ui/dom.ts";
 import { type Language, type Messages, translator } from "../ui/words.ts";
-import { rulesOf } from "../widget/engines.ts";
+import { functionsOf } from "../widget/engines.ts";
 import style from "./counts.css";
 
 export const messages = {
@@ -49,7 +49,7 @@ function list(entries: [string, string | number][]): HTMLElement {
 
 async function tileCounts(tiles: string, language: Language): Promise<HTMLElement[]> {
   const t = translator(messages, language);
-  const { raw, merged, red } = (await rulesOf("riichi")).count({ tiles });
+  const { raw, merged, red } = (await functionsOf("riichi")).count({ tiles });
   const head = [t("red"), 1, 2, 3, 4, 5, 6, 7, 8, 9];
   const rows = (counts: number[]) =>
     SUITS.map((suit, n) =>
@@ -67,7 +67,7 @@ async function tileCounts(tiles: string, language: Language): Promise<HTMLElemen
 
 async function cardCounts(cards: string, language: Language): Promise<HTMLElement[]> {
   const t = translator(messages, language);
-  const count = (await rulesOf("doudizhu")).count({ cards });
+  const count = (await functionsOf("doudizhu")).count({ cards });
   const ranks = [...[...RANKS.slice(0, 13)].map((rank) => rankName(rank, language)), t("jokers")];
   const names = el(
     "tr",

@@ -1,6 +1,6 @@
 /** Draws a `<qipai-hand>` from its attributes. */
 
-import { messageOf } from "../engine/download.ts";
+import { codedError, inField } from "../engine/error.ts";
 import { CARD_BACK, cardClass, cardName, cardStyle } from "../ui/cards.ts";
 import { adopt, el } from "../ui/dom.ts";
 import { TILE_BACK, tileClass, tileName, tileStyle } from "../ui/tiles.ts";
@@ -19,11 +19,7 @@ export interface Diagram {
 const CARD_STEP = 0.34;
 
 function read<Pieces>(element: Element, name: string, reader: (text: string) => Pieces): Pieces {
-  try {
-    return reader(element.getAttribute(name) ?? "");
-  } catch (error) {
-    throw new Error(`${name}: ${messageOf(error)}`);
-  }
+  return inField(name, () => reader(element.getAttribute(name) ?? ""));
 }
 
 function picture(kind: string, units: number, label: string, pieces: HTMLElement[]): HTMLElement {
@@ -72,6 +68,6 @@ export function adoptHandStyles(root: ShadowRoot): void {
 
 export function drawDiagram(element: Element, language: Language): Diagram {
   if (!element.hasAttribute("cards")) return tileDiagram(element, language);
-  if (element.hasAttribute("tiles")) throw new Error("give tiles or cards, not both");
-  return cardDiagram(element, language);
+  if (!element.hasAttribute("tiles")) return cardDiagram(element, language);
+  throw codedError("not-both", { one: "tiles", other: "cards" }, "give tiles or cards, not both");
 }

@@ -1,6 +1,7 @@
 /** `<qipai-hand>`: a diagram of tiles or cards. */
 
-import { EngineError, fetched } from "../engine/download.ts";
+import { fetched } from "../engine/download.ts";
+import { codedError, describeError } from "../engine/error.ts";
 import { el, fill } from "../ui/dom.ts";
 import {
   adoptEarlyProperties,
@@ -66,7 +67,7 @@ export class QipaiHand extends BaseElement {
       return draw === this.#draws;
     };
     try {
-      if (!isSupported()) throw new EngineError("old-browser", "this browser is too old");
+      if (!isSupported()) throw codedError("old-browser", {}, "this browser is too old");
       const { adoptHandStyles, drawDiagram } = await fetched(import("./diagram.ts"));
       if (draw !== this.#draws) return;
       if (!this.#root.firstChild) adoptHandStyles(this.#root);
@@ -81,7 +82,7 @@ export class QipaiHand extends BaseElement {
     } catch (error) {
       const message = await explain(error, language);
       if (show(el("span", { class: "error", part: "error", role: "alert" }, message)))
-        emit(this, "error", { message });
+        emit(this, "error", { ...describeError(error), message });
     }
   }
 }

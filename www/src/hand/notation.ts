@@ -3,6 +3,7 @@
  * that a diagram needs no wasm, and can hold face-down (`_`) and turned (`'`) pieces.
  */
 
+import { codedError, excerpt } from "../engine/error.ts";
 import { CARD_BACK, RANKS, SUITS } from "../ui/cards.ts";
 import { TILE_BACK } from "../ui/tiles.ts";
 
@@ -16,13 +17,21 @@ const SUIT_SIGNS: Record<string, string> = { "♠": "s", "♥": "h", "♣": "c",
 const RANK_SPELLINGS: Record<string, string> = { "10": "T", X: "B", D: "R", 小王: "B", 大王: "R" };
 
 function plain(text: string): string {
-  if (text.length > LONGEST) throw new Error(`a diagram has at most ${LONGEST} characters`);
+  if (text.length > LONGEST) {
+    const most = LONGEST;
+    throw codedError("diagram-too-long", { most }, `a diagram has at most ${most} characters`);
+  }
   return text.normalize("NFKC").replace(/[\s,、\p{Cf}]|\p{Variation_Selector}/gu, "");
 }
 
 function checkCopies(kinds: string[], most: (kind: string) => number): void {
-  const extra = kinds.find((kind) => kinds.filter((other) => other === kind).length > most(kind));
-  if (extra) throw new Error(`there are too many copies of "${extra}"`);
+  const piece = kinds.find((kind) => kinds.filter((other) => other === kind).length > most(kind));
+  if (piece)
+    throw codedError("too-many-copies", { piece }, `there are too many copies of "${piece}"`);
+}
+
+function notATile(text: string): Error {
+  return codedError("unknown-tile", { text }, `"${text}" is not a tile`);
 }
 
 export function readTiles(text: string): Tile[] {
@@ -39,15 +48,15 @@ export function readTiles(text: string): Tile[] {
     } else if ("mpsz".includes(sign) && waiting.length > 0) {
       for (const tile of waiting) {
         tile.code += sign;
-        if (/[089]z/.test(tile.code)) throw new Error(`"${tile.code}" is not a tile`);
+        if (/[089]z/.test(tile.code)) throw notATile(tile.code);
       }
       waiting = [];
     } else {
-      throw new Error(`"${sign}" is not a tile`);
+      throw notATile(sign);
     }
   }
-  if (waiting.length > 0)
-    throw new Error(`"${waiting.map(({ code }) => code).join("")}" has no suit`);
+  const digits = waiting.map(({ code }) => code).join("");
+  if (digits) throw codedError("no-suit", { text: digits }, `"${digits}" has no suit`);
   return tiles;
 }
 
@@ -75,7 +84,13 @@ export function readCards(text: string): string[] {
     if (sign in SUIT_SIGNS) return [];
     if (sign === "_") return [CARD_BACK];
     const rank = RANK_SPELLINGS[sign] ?? sign;
-    if (!RANKS.includes(rank)) throw new Error(`"${sign}" is not a card`);
+    if (!RANKS.includes(rank)) {
+      throw codedError(
+        "not-a-card",
+        { found: sign, text: excerpt(text) },
+        `"${sign}" is not a card`,
+      );
+    }
     const suit = SUIT_SIGNS[signs[index + (suitFirst ? -1 : 1)] ?? ""] ?? "";
     return ["BR".includes(rank) ? rank : rank + suit];
   });

@@ -5,7 +5,7 @@ import { el } from "../ui/dom.ts";
 import { tile } from "../ui/tiles.ts";
 import { type Messages, percent, translator } from "../ui/words.ts";
 import type { Coach } from "../widget/contract.ts";
-import { rulesOf } from "../widget/engines.ts";
+import { functionsOf } from "../widget/engines.ts";
 import { messages as table } from "./messages.ts";
 
 export const messages = {
@@ -63,7 +63,7 @@ export const coach: Coach<GameShapes["riichi"]> = {
     return parts.filter(Boolean).join(t("and"));
   },
   async exports(record) {
-    const { log } = await rulesOf("riichi");
+    const { log } = await functionsOf("riichi");
     try {
       return [{ label: "mjai", extension: "jsonl", text: log({ record }).log }];
     } catch (error) {

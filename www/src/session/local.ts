@@ -2,6 +2,7 @@
 
 import type { SeatUpdate, Shapes } from "../engine/types.ts";
 import type { Controller, Turn } from "./controller.ts";
+import { cannotPlay, noTurn } from "./errors.ts";
 
 export interface Display<G extends Shapes> {
   /** Acts out an update, with no action on offer. */
@@ -46,9 +47,7 @@ export class LocalController<G extends Shapes> implements Controller<G> {
   /** Uses the open turn. The promise is kept once the action has been shown. */
   play(action: string): Promise<void> {
     const [{ turn }, observed] = [this, this.#observed];
-    if (!turn) {
-      throw new Error(`cannot play ${JSON.stringify(action)}: no action is open to the person`);
-    }
+    if (!turn) throw cannotPlay(action, noTurn());
     const shown = turn.play(action);
     if (this.turn) this.#prompt(this.#turns);
     // An answer that must wait for other seats' answers gives no update, yet the offer has to go.

@@ -2,6 +2,7 @@
 
 import type { SeatUpdate, Shapes, SharedFunctions, State } from "../engine/types.ts";
 import type { Controller } from "./controller.ts";
+import { cannotPlay, noTurn, notOnOffer } from "./errors.ts";
 import type { GameTraits, Move } from "./traits.ts";
 
 export interface MatchCallbacks<G extends Shapes> {
@@ -171,8 +172,7 @@ export class Match<G extends Shapes> {
         typeof action === "string" &&
         this.#engine.play({ record: this.state.record, seat, action });
       if (!next || !update.legal.includes(action)) {
-        const cause = isOpen ? "it is not among state.legal" : "no action is open to the person";
-        throw new Error(`cannot play ${JSON.stringify(action)}: ${cause}`);
+        throw cannotPlay(action, isOpen ? notOnOffer() : noTurn());
       }
       this.#closeTurn(seat);
       return take({ move: { seat, action }, next });

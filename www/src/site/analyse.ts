@@ -1,6 +1,6 @@
 /** The analysis board: set up any Gomoku position, and see the engine's best moves in it. */
 
-import { EngineError } from "../engine/download.ts";
+import { hasCode } from "../engine/error.ts";
 import type { Level } from "../engine/types.ts";
 import boardStyle from "../gomoku/board.css";
 import { Board } from "../gomoku/board.ts";
@@ -11,7 +11,7 @@ import type { ChooseResult, Colour, Point, Rule } from "../gomoku/types.ts";
 import { adoptAlso, button, el, fill, select } from "../ui/dom.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { type Messages, percent, translator } from "../ui/words.ts";
-import { holdWorker, rulesOf, think } from "../widget/engines.ts";
+import { functionsOf, holdWorker, think } from "../widget/engines.ts";
 import { labelled, textInput } from "./fields.ts";
 import { messages as site } from "./messages.ts";
 import { Setup } from "./setup.ts";
@@ -35,7 +35,7 @@ const messages = {
 } as const satisfies Messages;
 
 const t = translator({ ...site, ...gomoku, ...messages }, language);
-const engine = await rulesOf("gomoku").catch((cause: unknown) => {
+const engine = await functionsOf("gomoku").catch((cause: unknown) => {
   const [line, show] = errorLine();
   show(cause);
   showPage("analyse", t("analyse"), line);
@@ -139,7 +139,7 @@ async function analyse(): Promise<void> {
     };
     // Offline, the best level may be out of reach of its weights.
     const answer = await ask(levels.at(-1)).catch((cause: unknown) => {
-      if (!(cause instanceof EngineError)) throw cause;
+      if (!hasCode(cause, "download")) throw cause;
       return ask(levels.findLast((level) => !weighted.includes(level)));
     });
     const rows = answer.candidates.map(({ action, value, reasons }) =>

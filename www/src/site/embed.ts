@@ -1,7 +1,7 @@
 /** The Embed page: builds a script snippet or an iframe snippet, with a live preview. */
 
-import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
+import { GAMES } from "../generated/names.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";

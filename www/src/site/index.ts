@@ -1,7 +1,7 @@
 /** The home page: one click starts a game, with level and rules at hand. */
 
-import { GAMES } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
+import { GAMES } from "../generated/names.ts";
 import { el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";

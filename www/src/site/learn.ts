@@ -1,6 +1,6 @@
 /** How to play each game, and the list of yaku. */
 
-import { GAMES } from "../engine/names.ts";
+import { GAMES } from "../generated/names.ts";
 import { yakuNames } from "../riichi/yaku.ts";
 import { type Child, el } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";

@@ -1,9 +1,10 @@
 /** The home page's form for opening a link, a record, a file or a list of moves. */
 
-import { GAMES } from "../engine/names.ts";
+import { codedError } from "../engine/error.ts";
+import { GAMES } from "../generated/names.ts";
 import { button, el } from "../ui/dom.ts";
 import { translator } from "../ui/words.ts";
-import { rulesOf } from "../widget/engines.ts";
+import { functionsOf, rulesOf } from "../widget/engines.ts";
 import { messages } from "./home-messages.ts";
 import { errorLine, language, pageUrl } from "./shell.ts";
 
@@ -15,7 +16,7 @@ const LARGEST_FILE = 110_000;
 async function addressOf(typed: string): Promise<string> {
   const text = typed.slice(typed.indexOf("#") + 1).trim();
   if (!/^q\d+\./.test(text)) {
-    (await rulesOf("gomoku")).status({ moves: text, size: 20 });
+    (await functionsOf("gomoku")).status({ moves: text, size: 20 });
     const isLarge = /[p-t]|1[6-9]|20/i.test(text.normalize("NFKC"));
     return pageUrl("analyse", { moves: text, size: isLarge ? "20" : "15" });
   }
@@ -37,8 +38,10 @@ export function openSection(): HTMLElement {
   });
   const readFile = async (): Promise<string> => {
     const [file] = picker.files ?? [];
-    if (file && file.size > LARGEST_FILE)
-      throw new Error(`a file has at most ${LARGEST_FILE} bytes`);
+    if (file && file.size > LARGEST_FILE) {
+      const most = LARGEST_FILE;
+      throw codedError("file-too-large", { most }, `a file has at most ${most} bytes`);
+    }
     return file?.text() ?? "";
   };
   const picker = el("input", {

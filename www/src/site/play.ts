@@ -1,6 +1,6 @@
 /** The page with the table. Its query sets up a game, and its fragment may hold a record. */
 
-import { GAMES } from "../engine/names.ts";
+import { GAMES } from "../generated/names.ts";
 import { el, set } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";

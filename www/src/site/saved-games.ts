@@ -1,7 +1,7 @@
 /** The home page's list of saved games, and its results per level. */
 
-import { GAMES, LEVELS } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
+import { GAMES, LEVELS } from "../generated/names.ts";
 import { button, type Child, el, fill } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { say, translator } from "../ui/words.ts";

@@ -1,5 +1,6 @@
 /** A Gomoku position that is being set up. It never changes: each edit gives another. */
 
+import { codedError } from "../engine/error.ts";
 import { colourOf } from "../gomoku/colour.ts";
 import type { Colour, Point } from "../gomoku/types.ts";
 
@@ -37,7 +38,7 @@ export class Setup {
     const others = this.stones.filter(([taken]) => taken !== point);
     if (tool === "erase") return new Setup(others, this.turn);
     if (tool !== "alternate") return new Setup([...others, [point, tool]], this.turn);
-    if (others.length < this.stones.length) throw new Error("the point is taken");
+    if (others.length < this.stones.length) throw codedError("taken", {}, "the point is taken");
     return new Setup([...others, [point, this.turn]], other(this.turn));
   }
 

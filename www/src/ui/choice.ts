@@ -1,10 +1,34 @@
 import type { Words } from "./words.ts";
 
+type Value = string | number | boolean;
+
 /** One of a game's rule options, as a menu offers it. */
 export interface Choice {
   key: string;
   label: Words;
-  /** The default comes first, unless `initial` names another. */
-  values: readonly (readonly [value: string | number | boolean, label: Words])[];
-  initial?: string | number | boolean;
+  values: readonly (readonly [value: Value, label: Words])[];
+  initial: Value;
+}
+
+type Options = Record<string, { values: readonly Value[]; initial: Value }>;
+
+/** The words for every option and for each of its values. One that is missing does not compile. */
+type Labels<Listed extends Options> = {
+  [Key in keyof Listed]: [
+    label: Words,
+    values: Record<`${Listed[Key]["values"][number]}`, Words> | ((value: Value) => Words),
+  ];
+};
+
+/** The options that the Rust lists, in the order of their `labels`. */
+export function labelled<Listed extends Options>(
+  options: Listed,
+  labels: Labels<Listed>,
+): Choice[] {
+  return Object.entries<Labels<Options>[string]>(labels).map(([key, [label, words]]) => {
+    const { values, initial } = options[key] as Options[string];
+    const wordsFor = (value: Value) =>
+      (typeof words === "function" ? words(value) : words[String(value)]) as Words;
+    return { key, label, initial, values: values.map((value) => [value, wordsFor(value)]) };
+  });
 }

@@ -9,7 +9,7 @@ export function ruleFields(
   language: Language,
   onChange?: () => void,
 ): HTMLElement[] {
-  return choices.map(({ key, label, values, initial = values[0]?.[0] }) => {
+  return choices.map(({ key, label, values, initial }) => {
     const options = values.map(
       ([value, words]) => [JSON.stringify(value), say(words, language)] as const,
     );

@@ -1,7 +1,7 @@
 /** Placing a cell of a sprite sheet behind an element. */
 
 import { sheets } from "build:assets";
-import { EngineError } from "../engine/download.ts";
+import { downloadError } from "../engine/download.ts";
 import { el } from "./dom.ts";
 
 const checks = new Map<string, Promise<void>>();
@@ -14,7 +14,7 @@ export function checkSheet(sheet: keyof typeof sheets): Promise<void> {
     new Promise<void>((resolve, reject) => {
       const onerror = (): void => {
         checks.delete(href);
-        reject(new EngineError("download", `could not fetch ${href}`, href));
+        reject(downloadError(href));
       };
       el("img", { onload: () => resolve(), onerror, src: href });
     });

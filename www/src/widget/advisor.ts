@@ -1,6 +1,6 @@
 /** Asks a game's bots, and tells the person about the downloads that this takes. */
 
-import { EngineError } from "../engine/download.ts";
+import { hasCode } from "../engine/error.ts";
 import type { Advice, GameName, Level, Levels, Shapes } from "../engine/types.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
@@ -36,7 +36,7 @@ export class Advisor<G extends Shapes> {
       return await ask(levels.findLast((level) => level !== "master") ?? lesser);
     } catch (error) {
       // Offline, advice from the level that needs no download is better than none.
-      if (!(error instanceof EngineError && error.fault === "download")) throw error;
+      if (!hasCode(error, "download")) throw error;
       const level = say(names[lesser], this.frame.language);
       this.frame.notify(this.frame.t("lesserCoach", { level }));
       return ask(lesser);

@@ -1,9 +1,9 @@
 /** Reading `<qipai-game>`'s attributes, with errors that name the attribute and the offending text. */
 
-import { messageOf } from "../engine/download.ts";
-import { checkGame } from "../engine/names.ts";
+import { codedError, excerpt, fieldError, inField, oneOf } from "../engine/error.ts";
 import type { GameName, Level } from "../engine/types.ts";
-import { languageOf } from "../ui/words.ts";
+import { GAMES } from "../generated/names.ts";
+import { LANGUAGES, languageOf } from "../ui/words.ts";
 
 /** Changing one of these starts the game over. */
 export const STARTING = ["game", "seed", "rules", "position", "record"] as const;
@@ -22,18 +22,6 @@ export const IN_PLACE = [
 
 const SLOWEST = 100;
 
-function named<Value>(name: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw new Error(`${name}: ${messageOf(error)}`);
-  }
-}
-
-function quoted(text: string): string {
-  return `"${text.length > 48 ? `${text.slice(0, 48)}…` : text}"`;
-}
-
 /** An attribute as a plain keyboard would have typed it. An empty one counts as left out. */
 export function tidy(element: Element, name: string): string | undefined {
   return element.getAttribute(name)?.normalize("NFKC").trim() || undefined;
@@ -41,15 +29,18 @@ export function tidy(element: Element, name: string): string | undefined {
 
 function word<Word extends string>(element: Element, name: string, words: readonly Word[]) {
   const text = tidy(element, name);
-  const found = words.find((word) => word === text?.toLowerCase());
-  if (text && !found) throw new Error(`${name}: ${quoted(text)} is not one of ${words.join(", ")}`);
-  return found;
+  const known = words.find((word) => word === text?.toLowerCase());
+  if (known || !text) return known;
+  const found = excerpt(text);
+  const message = `"${found}" is not one of ${words.join(", ")}`;
+  throw fieldError(name, codedError("unknown-word", { found, expected: words }, message));
 }
 
 export function readGame(element: Element): GameName {
   const text = tidy(element, "game");
-  if (!text) throw new Error("game: it is missing, and must be doudizhu, riichi or gomoku");
-  return named("game", () => checkGame(text.toLowerCase()));
+  if (text) return inField("game", () => oneOf(text.toLowerCase(), GAMES));
+  const message = "game: it is missing, and must be doudizhu, riichi or gomoku";
+  throw codedError("missing-field", { field: "game" }, message);
 }
 
 export function readJson(element: Element, name: "rules" | "position"): object | undefined {
@@ -57,7 +48,8 @@ export function readJson(element: Element, name: "rules" | "position"): object |
   try {
     return text && JSON.parse(text);
   } catch {
-    throw new Error(`${name}: ${quoted(text ?? "")} is not JSON`);
+    const start = excerpt(text ?? "");
+    throw fieldError(name, codedError("not-json", { text: start }, `"${start}" is not JSON`));
   }
 }
 
@@ -69,7 +61,9 @@ export function readIndex(
   const text = tidy(element, name);
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= last) return Number(text);
-  throw new Error(`${name}: ${quoted(text)} is not a whole number from 0 to ${last}`);
+  const found = `"${excerpt(text)}"`;
+  const message = `${found} is not a whole number from 0 to ${last}`;
+  throw fieldError(name, codedError("expected-number", { low: 0, high: last, found }, message));
 }
 
 export function readLevel(element: Element, levels: readonly Level[]): Level | undefined {
@@ -80,7 +74,9 @@ export function readPace(element: Element): number {
   const text = tidy(element, "pace") ?? "1";
   const pace = Number(text);
   if (pace >= 0 && pace <= SLOWEST) return pace;
-  throw new Error(`pace: ${quoted(text)} is not a number from 0 to ${SLOWEST}`);
+  const found = excerpt(text);
+  const message = `"${found}" is not a number from 0 to ${SLOWEST}`;
+  throw fieldError("pace", codedError("expected-factor", { found, high: SLOWEST }, message));
 }
 
 export function readSound(element: Element): boolean {
@@ -93,5 +89,5 @@ export function readTheme(element: Element): string {
 
 export function checkLanguage(element: Element): void {
   const text = tidy(element, "lang");
-  if (text && !languageOf(text)) throw new Error(`lang: ${quoted(text)} is not en, zh-CN or ja`);
+  if (text && !languageOf(text)) inField("lang", () => oneOf(text, LANGUAGES));
 }

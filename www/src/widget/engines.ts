@@ -1,13 +1,19 @@
-/** The engines that all the elements of a page share: per game, one module, instance and worker. */
+/**
+ * The engines that all the elements of a page share: one worker for each game, and its two modules.
+ *
+ * A table starts with the lite module. The full one, which has the game's own functions and its
+ * strong bots, is fetched when first needed.
+ */
 
 import * as assets from "build:assets";
 import { encode } from "../engine/argument.ts";
 import { openInBrowser } from "../engine/browser.ts";
 import { type Bytes, compile, download } from "../engine/download.ts";
-import type { Engines } from "../engine/games.ts";
+import { hasCode } from "../engine/error.ts";
+import type { Engines, GameShapes } from "../engine/games.ts";
 import { Instance } from "../engine/instance.ts";
 import type { Remote } from "../engine/remote.ts";
-import type { GameName } from "../engine/types.ts";
+import type { GameName, SharedFunctions } from "../engine/types.ts";
 
 /** Remembers a promise for each game, unless it fails: then the next caller tries again. */
 function shared<Value, Rest extends unknown[]>(
@@ -27,29 +33,34 @@ function shared<Value, Rest extends unknown[]>(
   return Object.assign(get, { forget });
 }
 
-const moduleOf = shared(async (game) => {
-  const url = assets.wasm[game]();
-  return compile(await download(url), url.href);
-});
+const moduleAt = async (url: URL) => compile(await download(url), url.href);
+const liteModuleOf = shared((game) => moduleAt(assets.liteWasm[game]()));
+const fullModuleOf = shared((game) => moduleAt(assets.wasm[game]()));
 
-const functionsOf = shared(async (game) => {
-  const instance = await Instance.create(game, await moduleOf(game));
-  return instance.bound((_, json) => JSON.parse(json));
-});
-
-/** A game's functions on the page's own thread, for the rules. Bots think through `think`. */
-export function rulesOf<Game extends GameName>(game: Game): Promise<Engines[Game]> {
-  return functionsOf(game) as Promise<never>;
+function functionsIn(moduleOf: typeof liteModuleOf): (game: GameName) => Promise<unknown> {
+  return shared(async (game) => (await Instance.create(game, await moduleOf(game))).bound());
 }
 
-const weightsOf = shared(async (game, onProgress?: Thinking["onProgress"]): Promise<Bytes> => {
-  const url = assets.weights[game]?.();
-  if (!url) throw new Error(`this build has no weights for ${game}`);
-  return download(url, onProgress).finally(onProgress);
-});
+/** The functions of a whole game, on the page's own thread. Bots think through `think`. */
+export const rulesOf = functionsIn(liteModuleOf) as <Game extends GameName>(
+  game: Game,
+) => Promise<SharedFunctions<GameShapes[Game]>>;
 
-const remoteOf = shared(async (game) => (await openInBrowser(game, await moduleOf(game))).remote);
-const weighed = new WeakSet<Remote>();
+/** All of a game's functions, on the page's own thread. */
+export const functionsOf = functionsIn(fullModuleOf) as <Game extends GameName>(
+  game: Game,
+) => Promise<Engines[Game]>;
+
+const weightsOf = shared(
+  (game, onProgress?: ThinkOptions["onProgress"]): Promise<Bytes> =>
+    download(assets.weights[game](), onProgress).finally(onProgress),
+);
+
+const remoteOf = shared(
+  async (game, module: WebAssembly.Module) => (await openInBrowser(game, module)).remote,
+);
+const hasFullModule = new WeakSet<Remote>();
+const hasWeights = new WeakSet<Remote>();
 const users = new Map<GameName, number>();
 const running = new Map<GameName, Remote>();
 
@@ -75,33 +86,56 @@ export function holdWorker(game: GameName): () => void {
   };
 }
 
-export interface Thinking {
+export interface ThinkOptions {
   needsWeights: boolean;
   signal: AbortSignal;
   /** Told how many bytes of the weights have come, and then, with none, that it is over. */
   onProgress?(bytes?: number): void;
 }
 
-/** Calls a function on the game's worker, which is started, or started again, as needed. */
-export async function think<Result>(
+/** The game's worker, which is started, or started again, as needed. */
+async function workerFor(
   game: GameName,
-  name: string,
-  argument: object,
-  { needsWeights, signal, onProgress }: Thinking,
-): Promise<Result> {
-  const bytes = needsWeights ? await weightsOf(game, onProgress) : undefined;
+  needsFull: boolean,
+  { needsWeights, signal, onProgress }: ThinkOptions,
+): Promise<Remote> {
+  const [module, bytes] = await Promise.all([
+    (needsFull ? fullModuleOf : liteModuleOf)(game),
+    needsWeights && weightsOf(game, onProgress),
+  ]);
   signal.throwIfAborted();
   if (running.get(game)?.closed) forgetWorker(game);
-  const remote = await remoteOf(game);
+  const remote = await remoteOf(game, module);
   running.set(game, remote);
   // Its last user may have left while it was starting.
   stopIfUnused(game);
-  if (bytes && !weighed.has(remote)) {
+  if (needsFull && !hasFullModule.has(remote)) {
+    // The worker takes its tasks in order, so other callers need not wait for this.
+    hasFullModule.add(remote);
+    await remote.send({ type: "open", game, module }).catch((error: Error) => remote.close(error));
+  }
+  if (bytes && !hasWeights.has(remote)) {
     await remote.send({ type: "weights", bytes }).catch((error: unknown) => {
       weightsOf.forget(game);
       throw error;
     });
-    weighed.add(remote);
+    hasWeights.add(remote);
   }
-  return JSON.parse(await remote.send({ type: "call", name, argument: encode(argument) }, signal));
+  return remote;
+}
+
+/** Calls a function on the game's worker, with the lite module for as long as that will do. */
+export async function think<Result>(
+  game: GameName,
+  name: string,
+  argument: object,
+  options: ThinkOptions,
+): Promise<Result> {
+  const task = { type: "call", name, argument: encode(argument) } as const;
+  const call = async (needsFull: boolean) =>
+    (await workerFor(game, needsFull, options)).send(task, options.signal) as Promise<Result>;
+  return call(options.needsWeights).catch((error: unknown) => {
+    if (hasCode(error, "needs-full-wasm", "unknown-function")) return call(true);
+    throw error;
+  });
 }

@@ -1,6 +1,7 @@
 /** `<qipai-game>`: its attributes, members, events and life in the page. */
 
-import { EngineError, fetched } from "../engine/download.ts";
+import { fetched } from "../engine/download.ts";
+import { codedError, describeError, hasCode } from "../engine/error.ts";
 import type { GameShapes } from "../engine/games.ts";
 import type { GameName, Level, Seed, Shapes, SharedFunctions } from "../engine/types.ts";
 import controls from "../ui/controls.css";
@@ -142,7 +143,8 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
 
   #viewOrThrow(): GameView<Shapes> {
     const view = this.#readyView();
-    if (!view) throw new Error("the table is not ready: wait for qipai-ready");
+    if (!view)
+      throw codedError("table-not-ready", {}, "the table is not ready: wait for qipai-ready");
     return view;
   }
 
@@ -230,7 +232,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   async #start(request: StartRequest): Promise<void> {
     this.#starting = request;
     try {
-      if (!isSupported()) throw new EngineError("old-browser", "this browser is too old");
+      if (!isSupported()) throw codedError("old-browser", {}, "this browser is too old");
       const game = attributes.readGame(this);
       if (!this.#view) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
       const [{ module }, engine] = await Promise.all([
@@ -246,8 +248,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     } catch (error) {
       if (this.#starting && this.#starting !== request) return;
       this.#starting = undefined;
-      const mayPass =
-        error instanceof EngineError && ["download", "not-wasm"].includes(error.fault);
+      const mayPass = hasCode(error, "download", "not-wasm");
       this.#fail(error, mayPass ? () => void this.#start(request) : undefined);
     }
   }
@@ -301,7 +302,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
         message,
         retry ?? (view?.match.stalled ? () => view.resume() : undefined),
       );
-      emit(this, "error", { message });
+      emit(this, "error", { ...describeError(error), message });
     });
   }
 }

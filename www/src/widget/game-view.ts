@@ -2,6 +2,7 @@
 
 import type { GameName, Level, Levels, Shapes, SharedFunctions } from "../engine/types.ts";
 import { botController } from "../session/bot.ts";
+import { noTurn } from "../session/errors.ts";
 import { LocalController } from "../session/local.ts";
 import type { Match } from "../session/match.ts";
 import { defaultPeople, type InitialState, Session } from "../session/session.ts";
@@ -114,7 +115,7 @@ export class GameView<G extends Shapes> {
   /** The action that the coach advises in the open turn. */
   async hint(): Promise<string> {
     const { turn, seat } = this.local;
-    if (!turn) throw new Error("no action is open to the person");
+    if (!turn) throw noTurn();
     return (await this.#advisor.coach(this.match.state.record, seat, turn.signal)).action;
   }
 

@@ -1,7 +1,7 @@
 /** Where one table saves its game. It never writes over what another tab has played. */
 
-import { LEVELS } from "../engine/names.ts";
 import type { GameName } from "../engine/types.ts";
+import { LEVELS } from "../generated/names.ts";
 import type { SavedGame, Store } from "./store.ts";
 
 export class SaveSlot {

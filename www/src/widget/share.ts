@@ -1,6 +1,7 @@
 /** The game as a link, as text and as files. */
 
 import { fetched } from "../engine/download.ts";
+import { codedError, fieldError } from "../engine/error.ts";
 import type { GameName, Shapes } from "../engine/types.ts";
 import { button, el } from "../ui/dom.ts";
 import type { GameModule } from "./contract.ts";
@@ -33,7 +34,7 @@ function linkTo(page: string, record: string, seat: number | undefined): string 
     if (seat !== undefined) url.searchParams.set("seat", String(seat));
     return url.href;
   } catch {
-    throw new Error(`share: "${page}" is not a URL`);
+    throw fieldError("share", codedError("not-a-url", { text: page }, `"${page}" is not a URL`));
   }
 }
 

@@ -1,7 +1,7 @@
 /** Saved games and settings in `localStorage`. `docs/records.md` describes the format. */
 
-import { LEVELS } from "../engine/names.ts";
 import type { GameName, Level } from "../engine/types.ts";
+import { LEVELS } from "../generated/names.ts";
 import type { Verdict } from "../session/traits.ts";
 
 const VERSION = 1;

@@ -3,7 +3,7 @@
 import { el, fill } from "../../ui/dom.ts";
 import { names } from "../../ui/names.ts";
 import { say } from "../../ui/words.ts";
-import { rulesOf } from "../../widget/engines.ts";
+import { functionsOf } from "../../widget/engines.ts";
 import { labelled, textInput } from "../fields.ts";
 import { errorLine, language } from "../shell.ts";
 import { dealer } from "./dealer.ts";
@@ -19,7 +19,7 @@ export function cardLab(): HTMLElement {
   const plays = el("div", "column");
 
   async function show(suited?: string): Promise<void> {
-    const engine = await rulesOf("doudizhu");
+    const engine = await functionsOf("doudizhu");
     const fewest = typed.value.trim() ? engine.split({ cards: typed.value }).plays : [];
     hand.setAttribute("cards", suited ?? typed.value);
     hand.hidden = false;
@@ -33,7 +33,7 @@ export function cardLab(): HTMLElement {
   }
 
   const deals = dealer(async (seed) => {
-    const deal = (await rulesOf("doudizhu")).deal({ seed });
+    const deal = (await functionsOf("doudizhu")).deal({ seed });
     typed.value = deal.hands[0];
     await show(deal.suited[0].map(([rank, suit = ""]) => (SUIT_SIGNS[suit] ?? "") + rank).join(""));
     return deal.seed;

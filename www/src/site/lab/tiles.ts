@@ -6,7 +6,7 @@ import { names } from "../../ui/names.ts";
 import { rove, setStop } from "../../ui/roving.ts";
 import { tileClass, tileName, tileStyle } from "../../ui/tiles.ts";
 import { say } from "../../ui/words.ts";
-import { rulesOf } from "../../widget/engines.ts";
+import { functionsOf } from "../../widget/engines.ts";
 import { labelled, textInput } from "../fields.ts";
 import { errorLine, language } from "../shell.ts";
 import { dealer } from "./dealer.ts";
@@ -91,7 +91,7 @@ export function tileLab(): HTMLElement {
   let sorts = false;
 
   async function read(text: string): Promise<void> {
-    const engine = await rulesOf("riichi");
+    const engine = await functionsOf("riichi");
     tiles = engine.count({ tiles: text }).tiles;
     hand.setAttribute("tiles", (sorts ? sorted(tiles) : tiles).join(""));
     hand.hidden = false;
@@ -113,7 +113,7 @@ export function tileLab(): HTMLElement {
   }
 
   const deals = dealer(async (seed) => {
-    const deal = (await rulesOf("riichi")).deal({ seed });
+    const deal = (await functionsOf("riichi")).deal({ seed });
     wall = deal.wall.slice(deal.hand.length);
     await replace(deal.hand);
     return deal.seed;

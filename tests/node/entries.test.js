@@ -1,4 +1,4 @@
-// The wasm door and the native door give the same results and the same errors.
+// JavaScript and the command line give the same results and the same errors.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
@@ -13,6 +13,8 @@ const BAD = [
   { seed: -1 },
   { level: "expert" },
   { record: "q1.x" },
+  { seed: 2.5, size: [1], hand: {}, cards: true },
+  `{"seed":${"[".repeat(40)}${"]".repeat(40)}}`,
 ];
 
 function answer(call, argument) {
@@ -20,7 +22,8 @@ function answer(call, argument) {
     return call(argument);
   } catch (error) {
     assert.equal(error.constructor, Error, "a trap is no refusal");
-    return { error: error.message };
+    assert.notEqual(error.code, "other");
+    return { error: error.message, code: error.code, params: error.params };
   }
 }
 
@@ -53,6 +56,11 @@ for (const game of GAMES) {
       "view",
       states.map(({ record }) => record),
     );
+    const { record } = states.at(-1);
+    agree("updates", [
+      { record, seat: 0 },
+      { record, seat: 1, since: 0 },
+    ]);
     const positions = states.filter(({ outcome }, index) => !outcome && index % 9 === 4);
     for (const level of engine.levels().levels) {
       agree(

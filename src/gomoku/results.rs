@@ -1,0 +1,34 @@
+//! What Gomoku's own functions give, where no public type is that result.
+
+use serde::Serialize;
+
+use super::ai::Reasons;
+use super::{Point, Winner};
+use crate::table::Candidate;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "StatusResult"))]
+pub struct Status {
+    pub winner: Option<Winner>,
+    /// The winning row from end to end, or empty if no row won.
+    pub line: Vec<Point>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "ForbiddenResult"))]
+pub struct Forbidden {
+    pub points: Vec<Point>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "ChooseResult"))]
+pub struct Choice {
+    pub r#move: Point,
+    /// The mover's expected result, 0 to 1.
+    pub score: f64,
+    pub depth: u32,
+    pub nodes: u64,
+    pub line: Vec<Point>,
+    /// Best first. Moves that lose at once to a threat on the board are left out.
+    pub candidates: Vec<Candidate<Point, Reasons>>,
+}

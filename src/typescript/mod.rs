@@ -1,0 +1,18 @@
+//! The TypeScript that the build makes from the Rust: types, names, options and error codes.
+
+mod constants;
+mod declarations;
+mod notations;
+
+/// Each file of `www/src/generated/`, by its name.
+pub fn files() -> Vec<(&'static str, String)> {
+    vec![
+        ("table.ts", declarations::table()),
+        ("doudizhu.ts", declarations::doudizhu()),
+        ("gomoku.ts", declarations::gomoku()),
+        ("riichi.ts", declarations::riichi()),
+        ("names.ts", constants::names()),
+        ("options.ts", constants::options()),
+        ("errors.ts", constants::errors()),
+    ]
+}

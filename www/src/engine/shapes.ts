@@ -1,0 +1,10 @@
+/** The JSON shapes of one game. */
+export interface Shapes {
+  options: object;
+  position?: object;
+  view: object;
+  event: { type: string };
+  outcome: object;
+  refusal: { code: string };
+  reasons: unknown;
+}

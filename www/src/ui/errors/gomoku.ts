@@ -1,0 +1,17 @@
+import type { Translations } from "./translation.ts";
+
+/** Points, stones and positions. */
+// biome-ignore format: one error to a row reads best
+export const gomoku = {
+  "not-a-point": ["“{text}”不是棋盘上的点：请写列的字母和行的数字，例如 h8", "「{text}」は盤上の点ではありません。h8 のように列の文字と行の数字で書いてください"],
+  "in-stone": ["第 {number} 手不能下在 {point}：{cause}", "{number} 手目を {point} に打てません：{cause}"],
+  taken: ["这里已经有棋子了", "そこには石があります"],
+  "off-board": ["这个点在棋盘之外", "そこは盤の外です"],
+  overline: ["长连是黑棋的禁手", "長連は黒の禁手です"],
+  "double-four": ["四四是黑棋的禁手", "四四は黒の禁手です"],
+  "double-three": ["三三是黑棋的禁手", "三三は黒の禁手です"],
+  "not-your-turn": ["现在轮到对方", "相手の手番です"],
+  "moves-and-stones": ["moves 不能和 black、white、turn 同时指定", "moves と black・white・turn は同時に指定できません"],
+  "already-won": ["对局已经结束：{colour}经过 {point} 已连成五子", "対局は終わっています。{point} を通る{colour}の五連があります"],
+  "already-drawn": ["对局已经结束：{colour}没有可以下的点", "対局は終わっています。{colour}に打てる点がありません"],
+} as const satisfies Translations;
