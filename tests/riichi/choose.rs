@@ -74,3 +74,24 @@ fn bad_events_are_named() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_kan_is_made_only_if_the_ready_hand_is_worth_no_less_for_it() {
+    for level in ["casual", "strong", "master"] {
+        for riichi in [json!(["E"]), json!([])] {
+            let action = |hand| {
+                let rivers = ["4z", "2z", "2z", "3z"];
+                let position =
+                    json!({ "hand": hand, "dora": "5m", "rivers": rivers, "riichi": riichi });
+                let argument =
+                    json!({ "position": position, "level": level, "seed": 1, "work": 500 });
+                call("choose", argument).unwrap()["action"].clone()
+            };
+            // As three runs, the triplets make junchan and iipeikou.
+            assert_ne!(action("111222333m11p79s1m"), "kan-1m", "{level} {riichi}");
+            if level == "casual" {
+                assert_eq!(action("111m456789p11s79s1m"), "kan-1m", "{riichi}");
+            }
+        }
+    }
+}

@@ -4,7 +4,8 @@
 use super::danger::{danger, threats};
 use super::route::{Route, valued};
 use super::{ACCEPTED, Reasons, STEP, Weighed, centrality};
-use crate::riichi::{Action, Kinds, Meld, Tile, Tiles, View, WaitYaku};
+use crate::riichi::shanten::waits;
+use crate::riichi::{Action, Kind, Kinds, Meld, Tile, Tiles, View, WaitYaku, Win, score};
 
 /// A dora is worth this many accepted tiles for each step that the hand is from winning.
 const DORA: i32 = 3;
@@ -96,7 +97,8 @@ impl Casual<'_> {
     fn weigh_turn(&self) -> Vec<Weighed> {
         let legal = &self.view.legal;
         let mut weighed: Vec<_> = legal.iter().filter_map(|&it| self.weigh_discard(it)).collect();
-        let Some(&(_, value, best)) = weighed.iter().max_by_key(|(_, value, _)| *value) else {
+        let Some(&(discard, value, best)) = weighed.iter().max_by_key(|(_, value, _)| *value)
+        else {
             return weighed;
         };
         if legal.contains(&Action::NineTerminals) && best.shanten > 2 {
@@ -111,11 +113,25 @@ impl Casual<'_> {
             for &action in legal {
                 let Some((rest, melds)) = self.after_meld(action) else { continue };
                 let reasons = self.assess(&rest, &melds);
-                let harmless = reasons.speed() >= best.speed() && best.shanten <= 1;
+                let harmless = reasons.speed() >= best.speed()
+                    && best.shanten <= 1
+                    && self.points(rest, &melds) >= self.points_after(discard);
                 weighed.push((action, value + if harmless { 1 } else { -STEP }, reasons));
             }
         }
         weighed
+    }
+
+    /// What a ready hand is paid for drawing each of its waits, in all. Any other gets nothing.
+    fn points(&self, rest: Tiles, melds: &[Meld]) -> i32 {
+        let (position, dora) = (self.view.position(), &self.view.board.indicators);
+        let win = |kind: Kind| Win { melds, dora, ..position.plain_win(rest, kind.into(), true) };
+        waits(&rest).iter().filter_map(|kind| score(&win(kind)).ok()).map(|it| it.points).sum()
+    }
+
+    fn points_after(&self, discard: Action) -> i32 {
+        let rest = self.view.hand.tiles.minus(discard.discard().as_slice());
+        rest.map_or(0, |rest| self.points(rest, self.melds()))
     }
 
     /// The concealed tiles and the melds after a call or a kan.

@@ -8,6 +8,8 @@ pub const OPEN_RIICHI: &str = "riichi needs a closed hand";
 pub const IPPATSU: &str = "ippatsu needs riichi";
 pub const RINSHAN: &str = "rinshan needs tsumo and a kan";
 pub const CHANKAN: &str = "chankan cannot be tsumo";
+pub const ROBBED_COPY: &str =
+    "a robbed kan holds all four copies, so the hand and the indicators can have no other";
 pub const FIRST_DRAW: &str = "a win on the first draw needs tsumo, no meld, no riichi";
 pub const INDICATORS: &str = "there are at most five indicators";
 
@@ -39,6 +41,7 @@ error_codes!(ScoreError:
     Self::Impossible(IPPATSU) => "impossible-ippatsu",
     Self::Impossible(RINSHAN) => "impossible-rinshan",
     Self::Impossible(CHANKAN) => "impossible-chankan",
+    Self::Impossible(ROBBED_COPY) => "robbed-tile-held",
     Self::Impossible(FIRST_DRAW) => "impossible-first-draw",
     Self::Impossible(INDICATORS) => "too-many-indicators",
     Self::Impossible(_) => "impossible-win",

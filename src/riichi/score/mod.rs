@@ -173,7 +173,10 @@ pub fn score(win: &Win) -> Result<Score, ScoreError> {
     win.check()?;
     let concealed = win.hand.plus(&[win.tile])?;
     let all = win.melds.iter().try_fold(concealed, |all, meld| all.plus(&meld.tiles))?;
-    all.plus(win.dora)?.plus(win.ura)?;
+    let shown = all.plus(win.dora)?.plus(win.ura)?;
+    if win.chankan && shown.count(win.tile.kind()) > 1 {
+        return Err(ScoreError::Impossible(error::ROBBED_COPY));
+    }
 
     let common = patterns::of_hand(win, &all);
     let mut decompositions = Vec::new();
