@@ -13,16 +13,18 @@ function slab(bottom: number, fill: string): string {
   return box([1, 1], [58, bottom - 1], 6.5, fill);
 }
 
-function polishedSlab(id: string, light: string, dark: string): string {
+function polish(id: string, light: string, dark: string): string {
   const stops = [light, dark].map((colour, offset) =>
     element("stop", { offset, "stop-color": colour }),
   );
-  return element("linearGradient", { id, x2: 0.5, y2: 1 }, ...stops) + slab(73.5, `url(#${id})`);
+  return element("linearGradient", { id, x2: 0.5, y2: 1 }, ...stops);
 }
+
+export const POLISHES = [polish("ivory", "#fff", "#f1ebd8"), polish("amber", "#f0ad3c", AMBER)];
 
 const EDGE = box([1, 1], [58, 78], 6.5, "none", { stroke: "#4a3a1a66", "stroke-width": 0.7 });
 const BLANK =
-  slab(79, AMBER) + slab(76, "#d8d0b8") + polishedSlab("ivory", "#fff", "#f1ebd8") + EDGE;
+  slab(79, AMBER) + slab(76, "#d8d0b8") + slab(73.5, "url(#ivory)") + EDGE;
 
 /** A tile whose face is drawn around the origin, within 25 units across and 33 up and down. */
 export function tile(face: string): string {
@@ -35,7 +37,7 @@ export function back(): string {
   return [
     slab(79, "#e9e2cc"),
     slab(76, "#b46d12"),
-    polishedSlab("amber", "#f0ad3c", AMBER),
+    slab(73.5, "url(#amber)"),
     box([5.5, 5.5], [49, 63.5], 3.5, "none", { stroke: engraving }),
     group(at(FACE_CENTRE), fan(petal, 8), ring(1.6, engraving, 1.1)),
     EDGE,

@@ -4,7 +4,7 @@ import { BRUSH } from "../fonts.ts";
 import { GREEN, INK, RED } from "../palette.ts";
 import { spriteSheet } from "../sheet.ts";
 import { disc, type Point } from "../svg.ts";
-import { back, CELL, tile } from "./body.ts";
+import { back, CELL, POLISHES, tile } from "./body.ts";
 import { honour, man } from "./characters.ts";
 import { pin } from "./pin.ts";
 import { sou } from "./sou.ts";
@@ -19,10 +19,11 @@ function suit(face: (rank: number, only?: string) => string, dot: Point): string
 export function drawTiles(): string {
   const winds = [..."東南西北"].map((wind) => honour(wind, INK));
   const dragons = ["", honour("發", GREEN), honour("中", RED)];
-  return spriteSheet(CELL, BRUSH.credit, [
+  const rows = [
     suit(man, [22, -28]),
     suit(pin, [0, -29]),
     suit(sou, [0, -26]),
     [back(), ...[...winds, ...dragons].map(tile)],
-  ]);
+  ];
+  return spriteSheet(CELL, BRUSH.credit, rows, ...POLISHES);
 }

@@ -4,6 +4,7 @@ import type { GameShapes } from "../engine/games.ts";
 import type { SeatUpdate } from "../engine/types.ts";
 import { cardName } from "../ui/cards.ts";
 import { button, type Child, el, fill } from "../ui/dom.ts";
+import { patch } from "../ui/patch.ts";
 import { type Translate, translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
 import { Fan } from "./fan.ts";
@@ -60,14 +61,14 @@ export class DoudizhuTable implements Table<Doudizhu> {
     }
     if (replaying || outcome) this.#fan.select([]);
     this.#fan.draw(this.#suits.shown(view.hand));
-    fill(this.#middle, ...bottomAndStake(view, language));
-    fill(this.#counter, this.#host.isOn("counter") && counter(view, language));
+    patch(this.#middle, ...bottomAndStake(view, language));
+    patch(this.#counter, this.#host.isOn("counter") && counter(view, language));
     const turns = lastTurns(view);
     for (const [place, seat] of seatsByPlace(view).entries()) {
       const hand = place > 0 ? revealed?.[seat]?.hand : undefined;
       const plate = nameplate(view, seat, this.#host.totals()[seat] ?? 0, language);
-      fill(this.#seats[place] as HTMLElement, plate, hand && spread(hand, language));
-      fill(this.#turns[place] as HTMLElement, this.#drawTurn(turns[seat]));
+      patch(this.#seats[place] as HTMLElement, plate, hand && spread(hand, language));
+      patch(this.#turns[place] as HTMLElement, this.#drawTurn(turns[seat]));
     }
     this.#drawButtons(update);
     if (dealt) this.#dealOut();

@@ -1,8 +1,9 @@
 /** The middle of the table: the compass, and each seat's river, hand and melds, turned its way. */
 
 import { type Child, el, set } from "../ui/dom.ts";
+import { patch } from "../ui/patch.ts";
 import { roundName, type T, windOf } from "./messages.ts";
-import { back, type DrawContext, indicators, melds, piece, refill, river, row } from "./pieces.ts";
+import { back, type DrawContext, indicators, melds, piece, river, row } from "./pieces.ts";
 import { placeName, seatsByPlace } from "./seats.ts";
 import type { Board, Tile } from "./types.ts";
 
@@ -42,36 +43,36 @@ export class Felt {
 
   draw({ board, hands, offered }: FeltState, context: DrawContext): void {
     const [{ standing, left }, { t }] = [board, context];
-    refill(this.#centre, [standing, left], () => [
+    patch(
+      this.#centre,
       el("b", {}, roundName(standing, t)),
       el("span", {}, t("tilesLeft", { n: left })),
-    ]);
+    );
     const seats = seatsByPlace(context);
     for (const [place, { plate, ...parts }] of this.#sides.entries()) {
       const seat = seats[place] ?? 0;
       const player = board.players[seat as 0];
-      const [wind, score] = [windOf(seat, standing), standing.scores[seat]];
-      const [onOffer, shown] = [offered && board.turn === seat, hands[seat] ?? []];
+      const [wind, shown] = [windOf(seat, standing), hands[seat] ?? []];
       plate.classList.toggle("in-turn", board.turn === seat);
-      refill(plate, [wind, score, player.riichi?.paid], () => [
+      patch(
+        plate,
         player.riichi?.paid && stick("riichi-stick", t("riichi")),
         el(
           "span",
           "standing",
           el("b", { class: `wind${wind}`, role: "img", "aria-label": t(wind) }, t(wind)[0]),
-          score,
+          standing.scores[seat],
         ),
-      ]);
-      refill(parts.river, [player.river, onOffer, context], () =>
-        river(player.river, onOffer, context),
       );
+      patch(parts.river, ...river(player.river, offered && board.turn === seat, context));
       if (place === 0) continue;
-      refill(parts.edge, [player.concealed, player.melds, shown, context], () => [
+      patch(
+        parts.edge,
         shown.length > 0
           ? row(...shown.map((code) => piece(code, context)))
           : concealed(player.concealed, context),
         melds(player.melds, seat, context),
-      ]);
+      );
     }
   }
 

@@ -3,6 +3,7 @@
 import type { GameShapes } from "../engine/games.ts";
 import type { SeatUpdate } from "../engine/types.ts";
 import { button, el, fill, set } from "../ui/dom.ts";
+import { patch } from "../ui/patch.ts";
 import { tileName } from "../ui/tiles.ts";
 import { translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
@@ -146,8 +147,8 @@ export class RiichiTable implements Table<Riichi> {
     const legal = this.#automatic() ? [] : this.#legal;
     const [own, last] = [this.#own, board.players[board.turn as 0].river.at(-1)];
     this.#felt.draw({ board, hands: this.#hands, offered: last?.tile === offer }, context);
-    refill(this.#deadWall, [board.standing, context], () => deadWall(board, context));
-    refill(this.#melds, [own.melds, context], () => [melds(own.melds, view.seat, context)]);
+    patch(this.#deadWall, ...deadWall(board, context));
+    patch(this.#melds, melds(own.melds, view.seat, context));
     refill(this.#denial, [view.denied, context], () => denial(view, context));
     refill(this.#buttons, [offer, view.calls, legal, this.#choosing, context], () =>
       callButtons(view, legal, this.#choosing, context, {
