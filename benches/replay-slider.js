@@ -30,7 +30,8 @@ for (const game of GAMES) {
   const moves = Math.min(MOVES, steps);
   await page.getByRole("slider").evaluate(drag, moves);
   const { metrics } = await tools.send("Performance.getMetrics");
-  const ms = (part) => (1000 * metrics.find(({ name }) => name === `${part}Duration`).value) / moves;
+  const ms = (part) =>
+    (1000 * metrics.find(({ name }) => name === `${part}Duration`).value) / moves;
   const figures = PARTS.map((part) => `${part} ${ms(part).toFixed(1)}`).join(", ");
   console.log(`${game}, mean ms of ${moves} moves over ${steps} steps: ${figures}`);
   await page.close();

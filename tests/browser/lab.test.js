@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
-import { button, visit } from "./harness.js";
+import { button, PHONE, visit } from "./harness.js";
 
 const [riichi, doudizhu] = await Promise.all([load("riichi"), load("doudizhu")]);
 const sprite = ([digit, suit]) => ({ m: "man", p: "pin", s: "sou", z: "ji" })[suit] + digit;
@@ -104,4 +104,76 @@ test("a Dou Dizhu hand is dealt or typed, and counted into four groups", async (
     "5, 6",
     "–",
   ]);
+});
+
+test("Deal takes a typed seed, and the next Deal a new one", async () => {
+  for (const [name, expected] of [
+    ["Riichi mahjong", (text) => riichi.count(text).tiles.join() === riichi.deal(42).hand.join()],
+    ["Dou Dizhu", (text) => text === doudizhu.deal(42).hands[0]],
+  ]) {
+    const { lab, redrawn } = await openLab(name);
+    await lab.getByLabel("Seed").click({ clickCount: 3 });
+    await lab.page().keyboard.type("42");
+    await redrawn(() => button(lab, "Deal").click());
+    assert.equal(await lab.getByLabel("Seed").inputValue(), "42");
+    assert.ok(expected(await lab.getByLabel(/^(Tiles|Cards)$/).inputValue()), name);
+    await redrawn(() => button(lab, "Deal").click());
+    assert.notEqual(await lab.getByLabel("Seed").inputValue(), "42");
+  }
+});
+
+test("tiles in the melds and indicators are not counted as unseen", async () => {
+  const { lab, redrawn } = await openLab("Riichi mahjong");
+  await redrawn(() => lab.getByLabel("Tiles", { exact: true }).fill("234m678p67s11z9m"));
+  const copies = () => lab.locator(".discards tbody tr").first().locator("td").nth(2).textContent();
+  assert.equal(await copies(), "8");
+  await button(lab, "Add a meld").click();
+  await lab.getByLabel("Meld", { exact: true }).selectOption("daiminkan");
+  await lab.getByLabel("Tiles of the meld").fill("8888s");
+  assert.equal(await copies(), "4");
+  await lab.getByLabel("Dora indicators").fill("5s");
+  assert.equal(await copies(), "3");
+});
+
+test("the winning tile stands apart from a sorted hand", async () => {
+  const { lab, redrawn } = await openLab("Riichi mahjong");
+  await redrawn(() => lab.getByLabel("Tiles", { exact: true }).fill("789s111z22z321m46p5p"));
+  await redrawn(() => lab.getByLabel("Sort").check());
+  assert.deepEqual((await sprites(lab)).slice(2, 5), ["man3", "pin4", "pin6"]);
+  assert.equal(await diagram(lab).locator(".apart.pin5:last-child").count(), 1);
+});
+
+test("a hand between turns shows its waits, and one of a wrong size says so", async () => {
+  const { lab, redrawn } = await openLab("Riichi mahjong");
+  const type = (text) => redrawn(() => lab.getByLabel("Tiles", { exact: true }).fill(text));
+  await type("1112345678999m");
+  const waits = lab.getByRole("group", { name: "Waits" });
+  assert.equal(await waits.locator("qipai-hand").getAttribute("tiles"), "123456789m");
+  await waits.getByText("23 unseen").waitFor();
+  for (const [text, count] of [
+    ["123456789m123p", 12],
+    ["123456789m123456p", 15],
+  ]) {
+    await type(text);
+    await lab.getByText(`and this has ${count}`).waitFor();
+  }
+});
+
+test("counters show their cards, and English names the suits", async () => {
+  const { lab, redrawn } = await openLab("Dou Dizhu");
+  await redrawn(() => lab.getByLabel("Cards", { exact: true }).fill("9999BR"));
+  const [, pairs, , quads] = await diagram(lab).locator("dd").all();
+  assert.equal(await quads.getByRole("img", { name: /^9 of/ }).count(), 4);
+  assert.equal(await pairs.getByRole("img", { name: /joker/ }).count(), 2);
+  const suits = lab.page().getByRole("table", { name: "Red fives apart" }).getByRole("rowheader");
+  assert.deepEqual(await suits.allTextContents(), ["Characters", "Circles", "Bamboo", "Honours"]);
+});
+
+test("on a phone the palette and the hand are on one screen", async () => {
+  const page = await visit("lab.html", PHONE);
+  await page.locator(".counts").first().waitFor();
+  const hand = await page.locator("qipai-hand[counts] .pieces").first().boundingBox();
+  const palette = await page.locator(".palette").boundingBox();
+  const ends = [hand, palette].flatMap(({ y, height }) => [y, y + height]);
+  assert.ok(Math.max(...ends) - Math.min(...ends) < PHONE.viewport.height / 2, `${ends}`);
 });

@@ -58,7 +58,12 @@ export function svgDocument([width, height]: Point, credit: string, ...content: 
 }
 
 /** Lays rows of pieces out on a grid of equal cells. `paints` are the gradients that they name. */
-export function spriteSheet([width, height]: Point, credit: string, rows: string[][], ...paints: string[]): string {
+export function spriteSheet(
+  [width, height]: Point,
+  credit: string,
+  rows: string[][],
+  ...paints: string[]
+): string {
   const columns = Math.max(...rows.map((row) => row.length));
   const cell = (piece: string, column: number) =>
     group({ transform: `translate(${column * width})` }, piece);

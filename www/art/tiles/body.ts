@@ -23,8 +23,7 @@ function polish(id: string, light: string, dark: string): string {
 export const POLISHES = [polish("ivory", "#fff", "#f1ebd8"), polish("amber", "#f0ad3c", AMBER)];
 
 const EDGE = box([1, 1], [58, 78], 6.5, "none", { stroke: "#4a3a1a66", "stroke-width": 0.7 });
-const BLANK =
-  slab(79, AMBER) + slab(76, "#d8d0b8") + slab(73.5, "url(#ivory)") + EDGE;
+const BLANK = slab(79, AMBER) + slab(76, "#d8d0b8") + slab(73.5, "url(#ivory)") + EDGE;
 
 /** A tile whose face is drawn around the origin, within 25 units across and 33 up and down. */
 export function tile(face: string): string {

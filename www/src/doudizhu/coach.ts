@@ -8,11 +8,9 @@ import { messages as table } from "./messages.ts";
 
 export const messages = {
   scale: ["Chance of winning", "胜率", "勝率"],
-  bid: [
-    "expects {points} points; wins {chance} as landlord",
-    "期望得分 {points}，当地主的胜率 {chance}",
-    "期待値 {points} 点、地主での勝率 {chance}",
-  ],
+  ranking: ["Expected points", "期望得分", "期待得点"],
+  bid: ["wins {chance} as landlord", "当地主的胜率 {chance}", "地主での勝率 {chance}"],
+  chance: ["{chance} to win", "胜率 {chance}", "勝率 {chance}"],
   goesOut: ["plays your last cards", "出完所有的牌", "これで上がり"],
   oneLeft: ["one more play ends the hand", "再出一手即可走完", "あと 1 回で上がり"],
   playsLeft: ["leaves {n} plays", "还剩 {n} 手牌", "残り {n} 回で上がり"],
@@ -33,17 +31,21 @@ export const coach: Coach<GameShapes["doudizhu"]> = {
   leastCost: 0.02,
   worth: ({ value, reasons }) => (reasons.type === "play" ? value : undefined),
   figure: percent,
+  // A bomb that doubles the stake can be worth more points at a lower chance.
+  ranking: {
+    label: messages.ranking,
+    figure({ value, reasons }) {
+      const points = reasons.type === "bid" ? value : reasons.points;
+      return points === null ? undefined : signed(Number(points.toFixed(2)));
+    },
+  },
   reason({ action, value, reasons }, _, language) {
     const t = translator(messages, language);
-    if (reasons.type === "bid") {
-      return t("bid", {
-        points: signed(Number(value.toFixed(1))),
-        chance: percent(reasons.chance),
-      });
-    }
+    if (reasons.type === "bid") return t("bid", { chance: percent(reasons.chance) });
     const { playsLeft, beatenBy, onPartner } = reasons;
     if (playsLeft === 0) return t("goesOut");
     const parts = [
+      t("chance", { chance: percent(value) }),
       action === "pass" && onPartner && t("letsPartner"),
       beatenBy && beatenBy !== "higher" && t(beatenBy),
       playsLeft === 1 ? t("oneLeft") : t("playsLeft", { n: playsLeft }),

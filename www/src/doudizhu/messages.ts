@@ -24,6 +24,12 @@ export const messages = {
   hint: ["Hint", "提示", "ヒント"],
   says: ["{seat}: {what}.", "{seat}：{what}。", "{seat}：{what}。"],
   redeal: ["All passed: a new deal.", "无人叫分，重新发牌。", "全員パスのため配り直します。"],
+  firstIsLandlord: [
+    "All passed, so the first to bid is the landlord.",
+    "无人叫分，由先叫分的一家当地主。",
+    "全員パスのため、最初の人が地主になります。",
+  ],
+  allPassed: ["All passed", "无人叫分", "全員パス"],
   bomb: ["Bomb!", "炸弹！", "爆弾！"],
   rocket: ["Rocket!", "王炸！", "ロケット！"],
   youWin: ["You win", "你赢了", "あなたの勝ち"],

@@ -84,6 +84,11 @@ export function counter({ hand, history, given }: View, language: Language): HTM
   return el("div", { class: "counter", role: "group", "aria-label": t("unseen") }, ...cells);
 }
 
+/** Whether the landlord is so only for having been first to bid. */
+export function allPassed({ bids, landlord }: View): boolean {
+  return landlord !== null && bids.length > 0 && bids.every(({ bid }) => bid === 0);
+}
+
 /** What each seat last did in the bidding or in the trick under way: a bid, cards, or no cards. */
 export function lastTurns(view: View): (number | string[] | undefined)[] {
   const { history, bids, turn } = view;

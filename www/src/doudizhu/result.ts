@@ -3,7 +3,7 @@
 import { el } from "../ui/dom.ts";
 import { type Language, signed, translator } from "../ui/words.ts";
 import { messages } from "./messages.ts";
-import { spread } from "./pieces.ts";
+import { allPassed, spread } from "./pieces.ts";
 import { seatKey, seatsByPlace } from "./seats.ts";
 import type { Outcome, View } from "./types.ts";
 
@@ -12,7 +12,9 @@ export function resultPanel(view: View, outcome: Outcome, totals: number[], lang
   const { points, landlord, spring, bombs } = outcome;
   const facts = [
     outcome.resigned !== null && t("resigned"),
-    outcome.winner && !view.given && t("bid", { n: outcome.bid }),
+    outcome.winner &&
+      !view.given &&
+      (allPassed(view) ? t("allPassed") : t("bid", { n: outcome.bid })),
     bombs > 0 && t("bombs", { n: bombs }),
     spring && t(spring),
     outcome.winner && t("stake", { n: outcome.stake }),

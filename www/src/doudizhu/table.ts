@@ -9,7 +9,7 @@ import { type Translate, translator } from "../ui/words.ts";
 import type { Host, Scene, Table } from "../widget/contract.ts";
 import { Fan } from "./fan.ts";
 import { messages } from "./messages.ts";
-import { bottomAndStake, counter, lastTurns, nameplate, spread } from "./pieces.ts";
+import { allPassed, bottomAndStake, counter, lastTurns, nameplate, spread } from "./pieces.ts";
 import { resultPanel } from "./result.ts";
 import { placeOf, seatKey, seatsByPlace } from "./seats.ts";
 import { Suits } from "./suits.ts";
@@ -75,7 +75,8 @@ export class DoudizhuTable implements Table<Doudizhu> {
     for (const event of events) await this.#actOut(event, view);
   }
 
-  suggest(action: string): void {
+  suggest(action: string | undefined): void {
+    if (!action) return;
     const pool = this.#fan.cards.toReversed();
     const take = (rank: string) =>
       pool.splice(
@@ -108,6 +109,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
     const t = this.#t;
     const offer = (label: string, action: string) =>
       button(label, () => this.#play(action), {
+        class: "button",
         disabled: !legal.includes(action),
         "data-action": action,
       });
@@ -175,6 +177,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
         host.notify(t("redeal"));
         return this.#dealOut();
       case "landlord":
+        if (allPassed(view)) host.notify(t("firstIsLandlord"));
         host.announce(t("says", { seat: t(seatKey(event.seat, view)), what: t("landlord") }));
         host.announce(t("says", { seat: t("bottom"), what: names(view.bottom ?? []) }));
         for (const card of view.bottom ?? []) this.#flyIn(this.#fan.node(card), "0 -45cqh", 600);

@@ -45,8 +45,9 @@ export class GomokuTable implements Table<Gomoku> {
     await this.#actOut(update);
   }
 
-  suggest(point: Point): void {
+  suggest(point: Point | undefined): void {
     this.#aimed = point;
+    if (!point) return;
     this.#board.aim(point);
     if (this.#legal.length === 0) return;
     const place = button(this.#t("place", { point }), () => this.#play(point), {

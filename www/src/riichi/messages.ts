@@ -110,6 +110,11 @@ export const messages = {
   ],
   fromYou: ["{seat} wins by ron from you", "{seat}荣和（你放铳）", "{seat}のロン（あなたが放銃）"],
   doubleRon: ["Double ron", "一炮双响", "ダブロン"],
+  sticksStay: [
+    "Riichi sticks left on the table: {n}",
+    "场上留下 {n} 根立直棒",
+    "供託 {n} 本が場に残ります",
+  ],
   liable: ["Liable: {seat}", "包牌：{seat}", "責任払い：{seat}"],
   han: ["{n} han", "{n} 番", "{n} 翻"],
   hanFu,

@@ -58,6 +58,17 @@ function worth(
   );
 }
 
+/** What a winner is paid beyond the hand. Sticks come from the table, so they are what no seat pays. */
+function extras({ board }: Settlement, { seat, deltas, score }: Victory, { t }: Viewer): Child {
+  const sticks = deltas.reduce((sum, delta) => sum + delta);
+  const honba = (deltas[seat] ?? 0) - score.points - sticks;
+  const items = Object.entries({ honba, sticks }).flatMap(([name, points]) => {
+    const key = name as "honba" | "sticks";
+    return points > 0 ? el("li", {}, `${t(key)} ×${board.standing[key]} `, change(points)) : [];
+  });
+  return items.length > 0 && el("ul", "extras", ...items);
+}
+
 function victory(settlement: Settlement, win: Victory, tableContext: DrawContext): Child[] {
   const { t, language } = tableContext;
   const context = { ...tableContext, dora: settlement.board.dora };
@@ -78,6 +89,7 @@ function victory(settlement: Settlement, win: Victory, tableContext: DrawContext
     ),
     el("ul", "yaku", ...yaku),
     worth(win.score, context),
+    extras(settlement, win, context),
     win.liable !== null && el("p", "muted", t("liable", { seat: seatName(win.liable, context) })),
   ];
 }
@@ -90,7 +102,12 @@ function drawn(settlement: Settlement, context: DrawContext): Child[] {
     shownHand(settlement, seat, { ...context, dora: settlement.board.dora }),
   ]);
   const remark = ranOut ? shown.length === 0 && t("noneReady") : t("aborted");
-  return [remark && el("p", "muted", remark), ...hands];
+  const { sticks } = settlement.board.standing;
+  return [
+    remark && el("p", "muted", remark),
+    ...hands,
+    sticks > 0 && el("p", "muted", t("sticksStay", { n: sticks })),
+  ];
 }
 
 function change(points: number, text = signed(points)): HTMLElement {

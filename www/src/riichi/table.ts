@@ -39,6 +39,8 @@ export class RiichiTable implements Table<Riichi> {
   #legal: string[] = [];
   #hands: Tile[][] = [];
   #choosing: Choosing;
+  /** The advised action, while `#choosing` is a hint's doing and not the person's. */
+  #armedFor: string | undefined;
 
   constructor(host: Host<Riichi>) {
     this.#host = host;
@@ -92,10 +94,18 @@ export class RiichiTable implements Table<Riichi> {
     if (this.#automatic() === automatic) this.#host.play(automatic);
   }
 
-  suggest(action: string): void {
+  suggest(action: string | undefined): void {
+    if (action) this.#advise(action, true);
+    else if (this.#armedFor) this.#advise(this.#armedFor, false);
+  }
+
+  /** Marks an action, and if it takes two taps, `arms` it so that it takes one. */
+  #advise(action: string, arms: boolean): void {
     const [verb, tile = verb] = action.split("-");
     const ways = this.#view.calls.filter(({ meld }) => callOf(meld) === verb);
-    this.#choose(verb === "riichi" || ways.length > 1 ? (verb as Choosing) : undefined);
+    const choosing = arms && (verb === "riichi" || ways.length > 1);
+    this.#choose(choosing ? (verb as Choosing) : undefined);
+    this.#armedFor = choosing ? action : undefined;
     this.#rack.advise(verb === "kan" ? undefined : tile);
     for (const node of this.#buttons.querySelectorAll("button")) {
       node.classList.toggle("advised", node.value === action);
@@ -171,7 +181,7 @@ export class RiichiTable implements Table<Riichi> {
 
   #choose(choosing: Choosing): void {
     const hadFocus = this.#buttons.matches(":focus-within");
-    this.#choosing = choosing;
+    [this.#choosing, this.#armedFor] = [choosing, undefined];
     this.#draw();
     const next = (selector: string) => this.root.querySelector<HTMLElement>(selector);
     const target = next("[data-focus] [tabindex='0']:enabled") ?? next("button[data-focus]");

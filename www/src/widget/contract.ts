@@ -51,8 +51,11 @@ export interface Table<G extends Shapes> {
   readonly root: HTMLElement;
   /** Draws a scene. With no events it must be drawn before the first `await`. */
   show(scene: Scene<G>): Promise<void>;
-  /** Points out an action that a hint advises, until the next step is shown. */
-  suggest(action: string): void;
+  /**
+   * Points out an action that a hint advises, until the next step is shown. With none, the hint has
+   * been closed: its mark may stay, but a tap must again mean what it meant before.
+   */
+  suggest(action: string | undefined): void;
   /** What the panel says at the end. A compact one keeps to an edge, off the pieces. */
   result(
     update: SeatUpdate<G>,
@@ -100,6 +103,8 @@ export interface Coach<G extends Shapes> {
   worth(candidate: Candidate<G>): number | undefined;
   /** A value on that scale, such as "63%". */
   figure(value: number, language: Language): string;
+  /** What the candidates are ranked by, where that is not their worth. */
+  ranking?: { label: Words; figure(candidate: Candidate<G>): string | undefined };
   /** Why the engine thinks so, in a few words made from its own figures. */
   reason(candidate: Candidate<G>, update: SeatUpdate<G>, language: Language): string;
   /** The game in the other file formats that can hold it. */

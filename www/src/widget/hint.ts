@@ -17,7 +17,17 @@ export interface AdviceOptions<G extends Shapes> {
   signal: AbortSignal;
   coach: GameModule<G>["coach"];
   /** Points an action out on the table. */
-  suggest(action: string): void;
+  suggest(action: string | undefined): void;
+}
+
+/** A hint goes in many ways: by its button, a key, the menu, or the next step. */
+function whenRemoved(node: Element, then: () => void): void {
+  const observer = new MutationObserver(() => {
+    if (node.parentNode) return;
+    observer.disconnect();
+    then();
+  });
+  observer.observe(node.parentNode as Node, { childList: true });
 }
 
 export async function showAdvice<G extends Shapes>(
@@ -39,7 +49,9 @@ export async function showAdvice<G extends Shapes>(
       "aria-pressed": candidate.action === advice.action,
     });
     const worth = coach.worth(candidate);
-    const figure = worth === undefined ? "" : el("b", "good", coach.figure(worth, language));
+    const text =
+      coach.ranking?.figure(candidate) ?? (worth !== undefined && coach.figure(worth, language));
+    const figure = text ? el("b", "good", text) : "";
     row.append(" ", figure, " ", el("span", "muted", coach.reason(candidate, update, language)));
     return row;
   });
@@ -47,13 +59,20 @@ export async function showAdvice<G extends Shapes>(
   if (rows.length === 0) list.append(el("p", {}, label(advice.action)));
   const best = list.firstElementChild?.textContent;
   // A percentage speaks for itself, and any other figure needs its name.
-  if (coach.scale.range[1] !== 1)
-    list.prepend(el("small", "muted", say(coach.scale.label, language)));
+  const scale = coach.ranking?.label ?? (coach.scale.range[1] !== 1 && coach.scale.label);
+  if (scale) list.prepend(el("small", "muted", say(scale, language)));
   const close = (): void => {
     fill(frame.aside);
     frame.keepFocus();
   };
   fill(frame.aside, list, iconButton("close", frame.t("close"), close));
+  const onKey = (event: KeyboardEvent) => event.key === "Escape" && close();
+  frame.root.addEventListener("keydown", onKey);
+  whenRemoved(list, () => {
+    frame.root.removeEventListener("keydown", onKey);
+    const isReplaced = frame.aside.querySelector(".candidate") !== null;
+    if (!signal.aborted && !isReplaced) suggest(undefined);
+  });
   frame.announce(`${frame.t("hint")}: ${best}`);
   suggest(advice.action);
 }

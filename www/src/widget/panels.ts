@@ -188,7 +188,7 @@ export class Panels<G extends Shapes> {
 
   #adviceOptions() {
     const { module, table } = this.#sources;
-    return { coach: module.coach, suggest: (action: string) => table().suggest(action) };
+    return { coach: module.coach, suggest: (action?: string) => table().suggest(action) };
   }
 
   /** Fetches a panel's code and opens it. A failure is reported, with an offer to try again. */

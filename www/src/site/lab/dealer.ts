@@ -1,6 +1,6 @@
 /** A Deal button, and the seed of the deal, which can also be typed. */
 
-import { button } from "../../ui/dom.ts";
+import { button, set } from "../../ui/dom.ts";
 import { labelled, textInput } from "../fields.ts";
 import { t } from "./messages.ts";
 
@@ -14,9 +14,22 @@ export function dealer(
     deal(typed).then((used) => {
       seed.value = used;
     }, onError);
-  seed.addEventListener("change", () => run(seed.value.trim() || undefined));
+  /** Whether the field holds a seed that the person has typed, and not yet asked to have dealt. */
+  let isTyped = false;
+  const dealTyped = (): Promise<void> => run((isTyped && seed.value.trim()) || undefined);
+  const ask = (): void => {
+    void dealTyped();
+    isTyped = false;
+  };
+  set(seed, {
+    oninput: () => {
+      isTyped = true;
+    },
+    onchange: () => isTyped && dealTyped(),
+    onkeydown: (event: KeyboardEvent) => event.key === "Enter" && isTyped && ask(),
+  });
   return {
-    button: button(t("deal"), () => run(), { class: "primary" }),
+    button: button(t("deal"), ask, { class: "primary" }),
     field: labelled(t("seed"), seed),
     deal: run,
     forgetSeed(): void {

@@ -47,7 +47,8 @@ function report({ han, fu, points, limit, shares, yaku }: Score): Child[] {
   ];
 }
 
-export function scoreCalculator() {
+/** `onChange` is told when the melds or the indicators may have changed. */
+export function scoreCalculator(onChange: () => void) {
   const [error, showError] = errorLine();
   const result = el("div", { class: "column", role: "status" });
   const melds = new Set<{ type: MeldType; tiles: string }>();
@@ -79,6 +80,7 @@ export function scoreCalculator() {
   const change = (changes: Partial<ScoreArgument>): void => {
     Object.assign(conditions, changes);
     calculate();
+    onChange();
   };
   const text = (key: "win" | "dora" | "ura", placeholder?: string): HTMLElement => {
     const input = textInput({ placeholder, oninput: () => change({ [key]: input.value }) });
@@ -100,7 +102,7 @@ export function scoreCalculator() {
     const meld = { type: "chi" as MeldType, tiles: "" };
     const edit = (changes: Partial<typeof meld>): void => {
       Object.assign(meld, changes);
-      calculate();
+      change({});
     };
     const type = select(
       MELDS.map((key) => [key, t(key)]),
@@ -115,7 +117,7 @@ export function scoreCalculator() {
     const remove = button(t("remove"), () => {
       melds.delete(meld);
       row.remove();
-      calculate();
+      change({});
     });
     const row = el("div", "row", set(type, { "aria-label": t("meld") }), tiles, remove);
     melds.add(meld);
@@ -151,5 +153,7 @@ export function scoreCalculator() {
     current = { engine, tiles };
     calculate();
   };
-  return { root, update };
+  /** What has been typed of the tiles that lie face up. */
+  const faceUp = (): string[] => [...[...melds].map(({ tiles }) => tiles), conditions.dora ?? ""];
+  return { root, update, faceUp };
 }

@@ -1,7 +1,7 @@
 /** The lab's mahjong hand: dealt, typed or clicked together. */
 
-import type { Prospect, RiichiFunctions, Tile } from "../../riichi/types.ts";
-import { adoptAlso, button, type Child, checkbox, el, fill } from "../../ui/dom.ts";
+import type { RiichiFunctions, Tile } from "../../riichi/types.ts";
+import { adoptAlso, button, checkbox, el, fill, set } from "../../ui/dom.ts";
 import { names } from "../../ui/names.ts";
 import { rove, setStop } from "../../ui/roving.ts";
 import { tileClass, tileName, tileStyle } from "../../ui/tiles.ts";
@@ -9,6 +9,7 @@ import { say } from "../../ui/words.ts";
 import { functionsOf } from "../../widget/engines.ts";
 import { labelled, textInput } from "../fields.ts";
 import { errorLine, language } from "../shell.ts";
+import { analysis } from "./analysis.ts";
 import { dealer } from "./dealer.ts";
 import { t } from "./messages.ts";
 import { scoreCalculator } from "./score.ts";
@@ -44,59 +45,33 @@ function palette(onPick: (tile: Tile) => void): HTMLElement {
   return group;
 }
 
-function discardTable(discards: Prospect[]): HTMLElement {
-  const heads = (["discard", "shanten", "unseen", "accepts"] as const).map((key) =>
-    el("th", { scope: "col" }, t(key)),
-  );
-  const rows = discards.map(({ tile, shanten, accepts, count }) => {
-    const kinds = accepts.match(/\d+[mpsz]/g) ?? [];
-    const cells = [
-      el("qipai-hand", { tiles: tile }),
-      shanten,
-      count,
-      el("div", "accepts", ...kinds.map((tiles) => el("qipai-hand", { tiles }))),
-    ];
-    return el("tr", {}, ...cells.map((cell) => el("td", {}, cell)));
-  });
-  return el(
-    "table",
-    "discards",
-    el("caption", {}, t("discards")),
-    el("thead", {}, el("tr", {}, ...heads)),
-    el("tbody", {}, ...rows),
-  );
-}
-
-function analysis(engine: RiichiFunctions, tiles: Tile[]): Child[] {
-  if (tiles.length % 3 === 0 || tiles.length > FULL_HAND) return [];
-  const hand = tiles.join("");
-  const { shanten } = engine.shanten({ hand });
-  const words = shanten > 0 ? t("away", { n: shanten }) : t(shanten === 0 ? "ready" : "complete");
-  return [
-    el("h3", {}, words),
-    tiles.length % 3 === 2 && discardTable(engine.discards({ hand }).discards),
-  ];
-}
-
 export function tileLab(): HTMLElement {
   const name = say(names.riichi, language);
   const [error, showError] = errorLine();
   const typed = textInput({ placeholder: "123m406p789s1122z" });
   const hand = el("qipai-hand", { counts: true, hidden: true });
   const analysed = el("div", "column");
-  const score = scoreCalculator();
+  const score = scoreCalculator(analyse);
+  let engine: RiichiFunctions | undefined;
   let tiles: Tile[] = [];
   /** What is left of the wall, while the hand is a dealt one. */
   let wall: Tile[] = [];
   let sorts = false;
 
+  function analyse(): void {
+    if (engine) fill(analysed, ...analysis(engine, tiles, score.faceUp()));
+  }
+
   async function read(text: string): Promise<void> {
-    const engine = await functionsOf("riichi");
+    engine = await functionsOf("riichi");
     tiles = engine.count({ tiles: text }).tiles;
-    hand.setAttribute("tiles", (sorts ? sorted(tiles) : tiles).join(""));
+    // The last tile of a full hand is the one drawn or won on, so it stands apart and is not sorted.
+    const rest = tiles.length % 3 === 2 ? tiles.slice(0, -1) : tiles;
+    const win = tiles.slice(rest.length).join("");
+    set(hand, { tiles: (sorts ? sorted(rest) : rest).join(""), win });
     hand.hidden = false;
     draw.disabled = wall.length === 0 || tiles.length >= FULL_HAND;
-    fill(analysed, ...analysis(engine, tiles));
+    analyse();
     score.update(engine, tiles);
     showError();
   }
@@ -128,7 +103,7 @@ export function tileLab(): HTMLElement {
 
   const keys = el(
     "div",
-    "column",
+    "column keys",
     palette((tile) => edit(() => replace([...tiles, tile]))),
     el(
       "div",
@@ -143,6 +118,6 @@ export function tileLab(): HTMLElement {
     el("h2", {}, name),
     el("div", "row", labelled(t("tiles"), typed), deals.field, deals.button, draw, sort),
     error,
-    el("div", "halves", el("div", "column", hand, analysed), el("div", "column", keys, score.root)),
+    el("div", "halves workbench", keys, el("div", "column shown", hand, analysed), score.root),
   );
 }

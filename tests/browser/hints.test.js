@@ -1,0 +1,149 @@
+// What a hint shows and arms, and what a table says of how a hand went.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { load } from "qipai";
+import { playThrough } from "../node/helpers.js";
+import { held } from "./clicks.js";
+import {
+  button,
+  embed,
+  event,
+  onTable,
+  PHONE,
+  recordOf,
+  SIDEWAYS,
+  settled,
+  texts,
+} from "./harness.js";
+
+const READY = { hand: "234567m23467p88s1z", rivers: ["9m", "9p", "9s", "1s"] };
+
+async function hint(page) {
+  await button(page, "Hint").click();
+  await page.locator(".candidate").first().waitFor();
+}
+
+/** axe cannot judge text on the felt's gradient, but it can on every button and panel. */
+async function expectContrast(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() =>
+      axe.run({ preload: false, runOnly: ["color-contrast"], resultTypes: ["violations"] }),
+    );
+    assert.deepEqual(
+      violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
+      [],
+    );
+  }
+}
+
+for (const [state, attributes] of Object.entries({
+  "a bid": { game: "doudizhu", seed: 5 },
+  "a pass": {
+    game: "doudizhu",
+    position: { hands: ["34", "56", "7R"], turn: 1, beat: "2", beatBy: 0 },
+  },
+  "a riichi": { game: "riichi", position: READY },
+  "a win": { game: "riichi", position: { ...READY, hand: "234567m23467p88s5p" } },
+  "a stone": { game: "gomoku", position: { moves: "h8i9" } },
+})) {
+  test(`text can be read in both themes before and while a hint advises ${state}`, async () => {
+    const page = await embed({ seed: 1, ...attributes });
+    await expectContrast(page);
+    await hint(page);
+    await page.locator(".advised, .aimed").first().waitFor();
+    await expectContrast(page);
+  });
+}
+
+for (const [way, close] of Object.entries({
+  "its button": (page) => button(page, "Close").click(),
+  Escape: (page) => page.keyboard.press("Escape"),
+  "the menu": async (page) => {
+    await button(page, "Menu").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  },
+})) {
+  test(`a hint that is closed by ${way} leaves riichi unarmed`, async () => {
+    const page = await embed({ game: "riichi", seed: 1, position: READY });
+    await hint(page);
+    assert.equal(await button(page, "Riichi").getAttribute("aria-pressed"), "true");
+    await close(page);
+    assert.equal(await page.locator(".candidate").count(), 0);
+    await held(page, "1z").click();
+    assert.equal((await event(page, "move")).action, "1z");
+  });
+}
+
+test("after a closed hint, a finger's first tap on its point only aims", async () => {
+  const page = await embed({ game: "gomoku", seed: 1, position: { moves: "h8i9" } }, PHONE);
+  await hint(page);
+  await button(page, "Close").tap();
+  const before = await recordOf(page);
+  await page.locator(".aimed").tap();
+  assert.equal(await recordOf(page), before);
+  await page.locator(".aimed").tap();
+  await event(page, "move");
+});
+
+test("a Dou Dizhu hint shows the points that it ranks by", async () => {
+  const page = await embed({ game: "doudizhu", seed: 5 });
+  for (const action of ["bid3", undefined]) {
+    await hint(page);
+    assert.deepEqual(await texts(page, ".advice > small"), ["Expected points"]);
+    const figures = (await texts(page, ".candidate .good")).map((it) =>
+      Number(it.replace("−", "-")),
+    );
+    assert.ok(figures.length > 1 && figures.every(Number.isFinite), `${figures}`);
+    assert.deepEqual(
+      figures,
+      figures.toSorted((a, b) => b - a),
+    );
+    if (action) await page.locator(`[data-action=${action}]`).click();
+    await settled(page);
+  }
+});
+
+test("when all pass, the table says why there is a landlord", async () => {
+  const { start, play } = await load("doudizhu");
+  const pass = ({ record }) => play({ record, action: "pass" });
+  const { record } = pass(pass(start({ seed: 1, rules: { firstBidder: 1 } })));
+  const page = await embed({ game: "doudizhu", record, pace: 1 });
+  await button(page, "Pass").click();
+  await page.getByText("All passed, so the first to bid is the landlord.").waitFor();
+});
+
+test("a win's honba and sticks are itemised, and a sideways phone shows the payments", async () => {
+  const riichi = await load("riichi");
+  const find = () => {
+    for (let seed = 1; ; seed++) {
+      let before;
+      for (const state of playThrough(riichi, { seed, rules: { length: "east" } }, "casual")) {
+        const end = state.events.find(({ type }) => type === "end")?.settlement;
+        const { honba, sticks } = end?.board.standing ?? {};
+        const [win] = end?.wins ?? [];
+        const isAlone = before?.toAct.length === 1 && before.toAct[0] === win?.seat;
+        if (isAlone && honba && sticks && win.score.yaku.length > 3 && !state.outcome) {
+          return { record: before.record, win, honba, sticks };
+        }
+        before = state;
+      }
+    }
+  };
+  const { record, win, honba, sticks } = find();
+  const page = await embed({ game: "riichi", record, seat: win.seat, pace: 0.05 }, SIDEWAYS);
+  await button(page, win.from === null ? "Tsumo" : "Ron").tap();
+  await page.locator(".payments").waitFor();
+  assert.deepEqual(await texts(page, ".extras li"), [
+    `Honba ×${honba} +${300 * honba}`,
+    `Riichi sticks ×${sticks} +${1000 * sticks}`,
+  ]);
+  const isInSight = ({ shadowRoot }) => {
+    const bottom = (selector) => shadowRoot.querySelector(selector).getBoundingClientRect().bottom;
+    return bottom(".payments div") <= bottom(".panel-body");
+  };
+  assert.ok(await onTable(page, isInSight));
+  await expectContrast(page);
+});
