@@ -1,20 +1,41 @@
 /** Starts a queue in the best place that the page allows. */
 
 import { worker as workerUrl } from "build:assets";
-import { download } from "./download.ts";
-import { createQueue } from "./queue.ts";
+import { download, useFile } from "./download.ts";
+import { createQueue, type Request } from "./queue.ts";
 import { type Connect, type Opened, openRemote } from "./remote.ts";
 import type { GameName } from "./types.ts";
+
+/** A worker that the browser ends fires no event, so a busy one is asked whether it is still there. */
+const PING_MS = 2000;
+/** Counted, not timed, so that a page that was asleep does not blame its worker. */
+const MOST_UNANSWERED = 6;
 
 function inWorker(url: string | URL): Connect {
   return (onReply, onDeath) => {
     const worker = new Worker(url);
-    worker.onmessage = (event) => onReply(event.data);
+    let unanswered = 0;
+    let pings: ReturnType<typeof setInterval> | undefined;
+    const ping = (): void => {
+      if (++unanswered > MOST_UNANSWERED) onDeath("it does not answer");
+      else worker.postMessage({ id: 0, type: "ping" } satisfies Request);
+    };
+    worker.onmessage = (event) => {
+      unanswered = 0;
+      onReply(event.data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       onDeath(event.message ?? "it was refused");
     };
-    return { post: (request) => worker.postMessage(request), close: () => worker.terminate() };
+    return {
+      post: (request) => worker.postMessage(request),
+      setBusy(busy) {
+        clearInterval(pings);
+        if (busy) pings = setInterval(ping, PING_MS);
+      },
+      close: () => worker.terminate(),
+    };
   };
 }
 
@@ -32,8 +53,16 @@ export async function openInBrowser(game: GameName, module: WebAssembly.Module):
     return openRemote(inWorker(url), task);
   };
   const copied = async (): Promise<Opened> => {
-    copyUrl ??= URL.createObjectURL(new Blob([await download(url)], { type: "text/javascript" }));
-    return openRemote(inWorker(copyUrl), task);
+    if (copyUrl) return openRemote(inWorker(copyUrl), task);
+    return useFile(
+      (cache) => download(url, { cache }),
+      async (text) => {
+        const copy = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+        const opened = await openRemote(inWorker(copy), task);
+        copyUrl = copy;
+        return opened;
+      },
+    );
   };
   return direct()
     .catch(copied)

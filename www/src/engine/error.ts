@@ -6,6 +6,8 @@ import type { ENGINE_ERRORS } from "../generated/errors.ts";
 export const SCRIPT_ERRORS = {
   "at-source": ["source"],
   download: ["url", "status"],
+  /** A level, a hint or a review needs a file that could not be fetched. */
+  "level-unavailable": ["level", "url", "status"],
   "unreadable-file": ["path"],
   "not-wasm": ["source"],
   "wasm-barred": [],

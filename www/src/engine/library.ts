@@ -3,7 +3,7 @@
 import * as assets from "build:assets";
 import { GAMES } from "../generated/names.ts";
 import { encode } from "./argument.ts";
-import { type Bytes, compile } from "./download.ts";
+import { type Bytes, compile, type DownloadOptions, useFile } from "./download.ts";
 import { codedError, excerpt, fieldError, oneOf, within } from "./error.ts";
 import type { Engines } from "./games.ts";
 import { Instance } from "./instance.ts";
@@ -11,7 +11,7 @@ import type { Opened } from "./remote.ts";
 import type { CallOptions, GameName, Levels, LoadOptions, Source, Spawned } from "./types.ts";
 
 export interface Platform {
-  read(url: string | URL): Promise<Bytes>;
+  read(url: string | URL, options: DownloadOptions): Promise<Bytes>;
   open(game: GameName, module: WebAssembly.Module): Promise<Opened>;
 }
 
@@ -26,8 +26,13 @@ function isAddress(source: unknown): source is string | URL {
   return typeof source === "string" || source instanceof URL;
 }
 
-async function read(platform: Platform, source: Source, field: string): Promise<Bytes> {
-  if (isAddress(source)) return platform.read(source);
+async function read(
+  platform: Platform,
+  source: Source,
+  field: string,
+  cache?: RequestCache,
+): Promise<Bytes> {
+  if (isAddress(source)) return platform.read(source, { cache });
   if (source instanceof ArrayBuffer) return new Uint8Array(source.slice(0));
   if (ArrayBuffer.isView(source)) {
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
@@ -56,14 +61,19 @@ async function gather(platform: Platform, game: GameName, options: LoadOptions) 
     throw codedError("unknown-field", { field, expected: ["wasm", "weights"] }, message);
   }
   const [module, bytes] = await Promise.all([
-    read(platform, wasm, "wasm").then((code) =>
-      compile(code, isAddress(wasm) ? `${wasm}` : "wasm"),
+    useFile(
+      (cache) => read(platform, wasm, "wasm", cache),
+      (code) => compile(code, isAddress(wasm) ? `${wasm}` : "wasm"),
     ),
     weights !== false && read(platform, weights, "weights"),
   ]);
   /** Hands over the weights, if there are any. */
   const giveWeights = async (take: (bytes: Bytes) => unknown): Promise<void> => {
-    if (weights && bytes) await from(weights, "weights", () => take(bytes));
+    if (!weights || !bytes) return;
+    await useFile(
+      async (cache) => (cache ? read(platform, weights, "weights", cache) : bytes),
+      (bytes) => from(weights, "weights", () => take(bytes)),
+    );
   };
   /** Without the weights, `levels` leaves out those that need them. */
   const finish = (name: string, result: unknown): unknown => {

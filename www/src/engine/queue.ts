@@ -12,7 +12,7 @@ export type Task =
   | { type: "open"; game: GameName; module: WebAssembly.Module }
   | { type: "weights"; bytes: Uint8Array }
   | { type: "call"; name: string; argument: string };
-export type Request = { id: number } & (Task | { type: "cancel" });
+export type Request = { id: number } & (Task | { type: "cancel" } | { type: "ping" });
 export type Reply = { id: number } & (
   | { result: unknown }
   | { error: ReturnType<typeof describeError> }
@@ -69,7 +69,9 @@ export function createQueue(
   }
 
   return (request) => {
-    if (request.type === "cancel") {
+    if (request.type === "ping") {
+      reply({ id: request.id, result: null });
+    } else if (request.type === "cancel") {
       wanted.delete(request.id);
     } else {
       wanted.add(request.id);

@@ -2,7 +2,7 @@
 
 import { codedError, inField } from "../engine/error.ts";
 import { CARD_BACK, cardClass, cardName, cardStyle } from "../ui/cards.ts";
-import { adopt, el } from "../ui/dom.ts";
+import { adoptAlso, el } from "../ui/dom.ts";
 import { TILE_BACK, tileClass, tileName, tileStyle } from "../ui/tiles.ts";
 import type { Language } from "../ui/words.ts";
 import style from "./hand.css";
@@ -63,7 +63,7 @@ let styles: string[] | undefined;
 
 export function adoptHandStyles(root: ShadowRoot): void {
   styles ??= [tileStyle(), cardStyle(), style];
-  adopt(root, ...styles);
+  adoptAlso(root, ...styles);
 }
 
 export function drawDiagram(element: Element, language: Language): Diagram {

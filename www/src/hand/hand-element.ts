@@ -70,7 +70,7 @@ export class QipaiHand extends BaseElement {
       if (!isSupported()) throw codedError("old-browser", {}, "this browser is too old");
       const { adoptHandStyles, drawDiagram } = await fetched(import("./diagram.ts"));
       if (draw !== this.#draws) return;
-      if (!this.#root.firstChild) adoptHandStyles(this.#root);
+      adoptHandStyles(this.#root);
       const { node, kind, pieces } = drawDiagram(this, language);
       await checkSheet(kind);
       if (this.counts) {

@@ -1,62 +1,151 @@
 /**
- * The service worker. It keeps one whole version of the site, and never calls `skipWaiting`: an
- * update takes over only when no page of the old version is open, so versions never mix.
+ * The service worker. It keeps one whole version of the site. An update waits until it is asked for
+ * or no page is open, and the files of older versions stay for as long as their pages may need them.
  */
 
 import { files, version } from "build:site";
 
-interface WorkerEvent {
+/** What a page, or the worker that is in charge, asks. The answer on its port is whether it is done. */
+export type WorkerTask = "take-over" | "keep-weights" | "drop-older";
+
+interface WorkerEvent extends MessageEvent<WorkerTask> {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
 
 declare const registration: ServiceWorkerRegistration;
-declare const clients: { claim(): Promise<void> };
+declare const clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+declare function skipWaiting(): Promise<void>;
 declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 
 /** Copies of the site under other paths of one host keep apart. */
 const PREFIX = `qipai ${registration.scope} `;
 const CACHE = PREFIX + version;
+const NAMES = Object.keys(files);
 
 const address = (name: string): string => new URL(name, registration.scope).href;
+const isWeights = (name: string): boolean => name.endsWith(".bin");
+const kept = (name: string, cacheName = CACHE) => caches.match(address(name), { cacheName });
 
-async function fetchWhole(name: string, mustKeep: boolean): Promise<Response> {
-  // The hash makes it fail, rather than keep a file of another version that is being deployed.
-  const response = await fetch(address(name), { cache: "no-cache", integrity: files[name] });
-  if (!response.ok) return response;
-  // A page cannot be given a redirected response, and some hosts redirect to drop ".html".
-  const copy = new Response(response.body, response);
-  try {
-    await (await caches.open(CACHE)).put(address(name), copy.clone());
-  } catch (error) {
-    if (mustKeep) throw error;
+async function otherCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+async function keptByOthers(name: string): Promise<Response | undefined> {
+  const copies = await Promise.all((await otherCaches()).map((cache) => kept(name, cache)));
+  return copies.findLast(Boolean);
+}
+
+/** Whether a file is this version's and not cut, as it may not be while a host is being deployed to. */
+async function isWhole(name: string, content: Blob): Promise<boolean> {
+  const check = files[name] ?? "";
+  if (typeof check !== "string") {
+    const text = await content.text();
+    return check.every((mention) => text.includes(mention));
   }
-  return copy;
+  const hash = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(hash))) === check;
 }
 
-async function keepAll(): Promise<void> {
-  // Weights are kept when a level first asks for them.
-  const wanted = Object.keys(files).filter((name) => !name.endsWith(".bin"));
-  const responses = await Promise.all(wanted.map((name) => fetchWhole(name, true)));
-  if (!responses.every(({ ok }) => ok)) throw new Error("the site is not whole");
+/** Keeps a response if it is whole, and says whether it was. */
+async function keep(name: string, response: Response | undefined): Promise<boolean> {
+  if (!response?.ok) return false;
+  const content = await response.blob();
+  if (!(await isWhole(name, content))) return false;
+  // A page cannot be given a redirected response, and some hosts redirect to drop ".html".
+  await (await caches.open(CACHE)).put(address(name), new Response(content, response));
+  return true;
 }
 
-async function dropOthers(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await clients.claim();
+/** Takes a file from the nearest place that has it whole. The HTTP cache may hold it cut. */
+async function obtain(name: string): Promise<void> {
+  const isKept =
+    (await kept(name)) ||
+    // A page is known only by what it mentions, so an older one may pass for it.
+    (typeof files[name] === "string" && (await keep(name, await keptByOthers(name)))) ||
+    (await keep(name, await fetch(address(name), { cache: "no-cache" }))) ||
+    (await keep(name, await fetch(address(name), { cache: "reload" })));
+  if (!isKept) throw new MissingFile(name);
 }
 
-addEventListener("install", (event) => event.waitUntil(keepAll()));
-addEventListener("activate", (event) => event.waitUntil(dropOthers()));
+class MissingFile extends Error {}
+
+/** The weights that take the place of some that are kept, so that an update loses no level. */
+async function weightsInUse(): Promise<string[]> {
+  const lists = (await otherCaches()).map(async (name) => (await caches.open(name)).keys());
+  const urls = (await Promise.all(lists)).flat().map(({ url }) => url);
+  const unhashed = (url: string): string => url.replace(/-\w+\.bin$/, "");
+  const inUse = urls.filter(isWeights).map(unhashed);
+  return NAMES.filter((name) => isWeights(name) && inUse.includes(unhashed(address(name))));
+}
+
+async function install(): Promise<void> {
+  const wanted = [...NAMES.filter((name) => !isWeights(name)), ...(await weightsInUse())];
+  await Promise.all(wanted.map(obtain));
+}
+
+/** A file of this version has gone from the host, so the next version need wait no longer. */
+async function giveWay(): Promise<void> {
+  await registration.update();
+  (registration.installing ?? registration.waiting)?.postMessage("take-over" satisfies WorkerTask);
+}
+
+const TASKS: Record<WorkerTask, () => Promise<unknown>> = {
+  "take-over": () => skipWaiting(),
+
+  "keep-weights": () =>
+    Promise.all(NAMES.filter(isWeights).map(obtain)).catch(async (error: unknown) => {
+      if (error instanceof MissingFile) await giveWay();
+      throw error;
+    }),
+
+  async "drop-older"() {
+    const older = await otherCaches();
+    const isAlone = (await clients.matchAll()).length === 1;
+    if (!isAlone || registration.installing || registration.waiting) return;
+    // The older version may have fetched weights while this one waited.
+    for (const name of NAMES.filter(isWeights)) await keep(name, await keptByOthers(name));
+    await Promise.all(older.map((name) => caches.delete(name)));
+  },
+};
+
+/** Passes a file on as it comes, so that the page can show its progress, and then keeps it. */
+async function relay(name: string, event: WorkerEvent): Promise<Response> {
+  const response = await fetch(address(name), { cache: "no-store" });
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  const copy = new TransformStream({
+    transform(part, page) {
+      parts.push(part);
+      page.enqueue(part);
+    },
+    async flush() {
+      // With no room to keep it, the page can still have it.
+      if (!(await keep(name, new Response(new Blob(parts), response)).catch(() => true))) {
+        event.waitUntil(giveWay());
+      }
+    },
+  });
+  if (response.ok) return new Response(response.body?.pipeThrough(copy), response);
+  event.waitUntil(giveWay());
+  return response;
+}
+
+async function respond(path: string, event: WorkerEvent): Promise<Response> {
+  const name = [path, `${path}.html`].find((name) => Object.hasOwn(files, name));
+  if (!name) return (await keptByOthers(path)) ?? fetch(event.request);
+  const carried = isWeights(name) ? await keptByOthers(name) : undefined;
+  return (await kept(name)) ?? carried ?? relay(name, event);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => {
+  const answer = (isDone: boolean) => () => event.ports[0]?.postMessage(isDone);
+  event.waitUntil(TASKS[event.data]().then(answer(true), answer(false)));
+});
 addEventListener("fetch", (event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
-  const path = url.startsWith(registration.scope)
-    ? url.slice(registration.scope.length) || "index"
-    : "";
-  const name = [path, `${path}.html`].find((name) => Object.hasOwn(files, name));
-  if (!name || event.request.method !== "GET") return;
-  const kept = caches.match(address(name), { cacheName: CACHE });
-  event.respondWith(kept.then((response) => response ?? fetchWhole(name, false)));
+  if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;
+  event.respondWith(respond(url.slice(registration.scope.length) || "index", event));
 });

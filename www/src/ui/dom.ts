@@ -22,7 +22,9 @@ export function set<Target extends HTMLElement | SVGElement>(
 /** Replaces a node's children, leaving out those that are false or missing. */
 export function fill<Target extends ParentNode>(node: Target, ...children: Child[]): Target {
   const present = children.filter((child) => child !== false && child != null);
-  node.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  node.replaceChildren(
+    ...present.map((child) => (typeof child === "object" ? child : String(child))),
+  );
   return node;
 }
 
@@ -71,24 +73,30 @@ export function checkbox(
   return el("label", "switch", input, label);
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet serves only the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const adopted = new WeakMap<Node, string[]>();
 
-/** Each text is parsed once, however many roots share it. */
-function sheetOf(text: string): CSSStyleSheet {
-  let sheet = sheets.get(text);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(text);
-    sheets.set(text, sheet);
-  }
-  return sheet;
+/** Gives a root these styles, and no others. Each is parsed once, however many roots share it. */
+export function adopt(root: Document | ShadowRoot, ...styles: string[]): void {
+  adopted.set(root, styles);
+  const owner = root.ownerDocument ?? (root as Document);
+  const view = owner.defaultView;
+  if (!view) return;
+  const parsed = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(owner, parsed);
+  root.adoptedStyleSheets = styles.map((text) => {
+    let sheet = parsed.get(text);
+    if (!sheet) {
+      sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(text);
+      parsed.set(text, sheet);
+    }
+    return sheet;
+  });
 }
 
-/** Gives a root these styles, and no others. */
-export function adopt(root: DocumentOrShadowRoot, ...styles: string[]): void {
-  root.adoptedStyleSheets = styles.map(sheetOf);
-}
-
-export function adoptAlso(root: DocumentOrShadowRoot, style: string): void {
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, sheetOf(style)])];
+/** Adds to a root's styles. With none, it gives back those that a move to another document dropped. */
+export function adoptAlso(root: Document | ShadowRoot, ...styles: string[]): void {
+  adopt(root, ...new Set([...(adopted.get(root) ?? []), ...styles]));
 }

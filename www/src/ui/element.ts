@@ -1,7 +1,13 @@
 /** What the two custom elements share. */
 
+import { adoptAlso } from "./dom.ts";
+
 /** A server has no `HTMLElement`, and must still be able to import the elements. */
-export const BaseElement = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+export class BaseElement extends ((globalThis.HTMLElement ?? Object) as typeof HTMLElement) {
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptAlso(this.shadowRoot);
+  }
+}
 
 export function emit(element: HTMLElement, name: string, detail?: unknown): void {
   element.dispatchEvent(

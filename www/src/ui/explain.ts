@@ -1,7 +1,9 @@
 /** Errors in the reader's language. */
 
 import { describeError } from "../engine/error.ts";
+import type { Level } from "../engine/types.ts";
 import { loading } from "./errors/loading.ts";
+import { names } from "./names.ts";
 import { type Language, say, type Values, type Words } from "./words.ts";
 
 /** For when the translations cannot be fetched. */
@@ -10,6 +12,15 @@ const UNWORDED: Words = ["Error ({code})", "出错了（{code}）", "エラー�
 export async function explain(error: unknown, language: Language): Promise<string> {
   const coded = describeError(error);
   const { code, params, message } = coded;
+  if (code === "level-unavailable") {
+    const lead = say(loading[code], language, {
+      level: say(names[params.level as Level], language),
+    });
+    // The address helps whoever keeps a host that answers, and no player who is offline.
+    return params.status
+      ? `${lead} ${await explain({ code: "download", params }, language)}`
+      : lead;
+  }
   if (code in loading) {
     const http = code === "download" && params.status ? ` (HTTP ${params.status})` : "";
     const text = say(loading[code as keyof typeof loading], language, {

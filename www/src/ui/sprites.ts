@@ -1,23 +1,27 @@
 /** Placing a cell of a sprite sheet behind an element. */
 
 import { sheets } from "build:assets";
-import { downloadError } from "../engine/download.ts";
+import { download, downloadError, inTime } from "../engine/download.ts";
 import { el } from "./dom.ts";
 
-const checks = new Map<string, Promise<void>>();
+const checks = new Map<string, Promise<unknown>>();
+
+function loadImage(src: string): Promise<unknown> {
+  return inTime(new Promise((onload, onerror) => el("img", { onload, onerror, src })));
+}
 
 /** A background that fails to load says nothing, so the sheet is also asked for as an image. */
-export function checkSheet(sheet: keyof typeof sheets): Promise<void> {
+export function checkSheet(sheet: keyof typeof sheets): Promise<unknown> {
   const { href } = sheets[sheet]();
   const check =
     checks.get(href) ??
-    new Promise<void>((resolve, reject) => {
-      const onerror = (): void => {
+    loadImage(href)
+      // It may lie cut in the HTTP cache.
+      .catch(() => download(href, { cache: "reload" }).then(() => loadImage(href)))
+      .catch(() => {
         checks.delete(href);
-        reject(downloadError(href));
-      };
-      el("img", { onload: () => resolve(), onerror, src: href });
-    });
+        throw downloadError(href);
+      });
   checks.set(href, check);
   return check;
 }

@@ -29,10 +29,11 @@ export function languageOf(tag: string | null | undefined): Language | undefined
 
 /** The element's own language, then the page's, then the browser's, then English. */
 export function languageAt(element: Element): Language {
-  for (let node: Node | null = element; node; ) {
-    const found = node instanceof Element && languageOf(node.getAttribute("lang"));
+  for (let node: Element | undefined = element; node; ) {
+    const found = languageOf(node.getAttribute("lang"));
     if (found) return found;
-    node = node instanceof ShadowRoot ? node.host : node.parentNode;
+    // `instanceof` would not know the nodes of another window.
+    node = node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
   }
   return navigator.languages.map(languageOf).find(Boolean) ?? "en";
 }

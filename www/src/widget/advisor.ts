@@ -1,45 +1,80 @@
 /** Asks a game's bots, and tells the person about the downloads that this takes. */
 
-import { hasCode } from "../engine/error.ts";
+import { codedError, describeError, hasCode } from "../engine/error.ts";
 import type { Advice, GameName, Level, Levels, Shapes } from "../engine/types.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
-import { think } from "./engines.ts";
+import { lateBytesOf, loadStrong, think } from "./engines.ts";
 import type { Frame } from "./frame.ts";
 
 /** How many actions a hint weighs and shows. */
 export const ADVISED = 3;
+const PROGRESS_MS = 500;
 
 export class Advisor<G extends Shapes> {
+  #hasLateFiles = false;
+
   constructor(
     readonly game: GameName,
     readonly levels: Levels,
     readonly frame: Frame,
   ) {}
 
-  ask(
+  /** `strong`, or the best level below it. */
+  get coachLevel(): Level {
+    return this.levels.levels.findLast((level) => level !== "master") ?? this.levels.default;
+  }
+
+  /** Waits for the files that a level needs, and shows their progress, until `signal` is aborted. */
+  async load(level: Level, signal: AbortSignal): Promise<void> {
+    const { game, frame } = this;
+    if (this.#hasLateFiles || !this.levels.weighted.includes(level)) return;
+    signal.throwIfAborted();
+    const show = () =>
+      frame.notify(frame.t("weights", { kb: Math.ceil(lateBytesOf(game) / 1024) }));
+    const ticks = setInterval(show, PROGRESS_MS);
+    show();
+    try {
+      await new Promise((resolve, reject) => {
+        signal.addEventListener("abort", () => reject(signal.reason));
+        loadStrong(game).then(resolve, reject);
+      });
+      this.#hasLateFiles = true;
+    } catch (error) {
+      const { code, params, message } = describeError(error);
+      if (code !== "download") throw error;
+      throw codedError("level-unavailable", { level, ...params }, `level ${level}: ${message}`);
+    } finally {
+      clearInterval(ticks);
+      frame.notify("");
+    }
+  }
+
+  async ask(
     argument: { record: string; seat: number; level: Level; top?: number },
     signal: AbortSignal,
   ): Promise<Advice<G>> {
-    const { frame } = this;
-    const onProgress = (bytes?: number): void =>
-      frame.notify(bytes ? frame.t("weights", { kb: Math.ceil(bytes / 1024) }) : "");
+    await this.load(argument.level, signal);
     const needsWeights = this.levels.weighted.includes(argument.level);
-    return think(this.game, "advise", argument, { needsWeights, signal, onProgress });
+    return think(this.game, "advise", argument, { needsWeights, signal });
   }
 
-  /** The best few actions for a seat, by `strong` or the best level below it. */
+  /** The best few actions for a seat, by the coach. */
   async coach(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>> {
-    const { levels, default: lesser } = this.levels;
     const ask = (level: Level) => this.ask({ record, seat, level, top: ADVISED }, signal);
     try {
-      return await ask(levels.findLast((level) => level !== "master") ?? lesser);
+      return await ask(this.coachLevel);
     } catch (error) {
       // Offline, advice from the level that needs no download is better than none.
-      if (!hasCode(error, "download")) throw error;
-      const level = say(names[lesser], this.frame.language);
-      this.frame.notify(this.frame.t("lesserCoach", { level }));
-      return ask(lesser);
+      if (!hasCode(error, "level-unavailable")) throw error;
+      this.frame.notify(this.lesserNotice());
+      return ask(this.levels.default);
     }
+  }
+
+  /** Says that advice is of the level that needs no download. */
+  lesserNotice(): string {
+    const { t, language } = this.frame;
+    return t("lesserCoach", { level: say(names[this.levels.default], language) });
   }
 }

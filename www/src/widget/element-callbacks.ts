@@ -1,4 +1,5 @@
 import type { Level } from "../engine/types.ts";
+import type { Offer } from "./frame.ts";
 import type { SaveSlot } from "./save-slot.ts";
 import type { Settings } from "./store.ts";
 
@@ -13,5 +14,5 @@ export interface ElementCallbacks {
   /** The page that opens a record given in its fragment. */
   shareUrl(): string | null;
   emit(name: string, detail?: unknown): void;
-  fail(error: unknown, retry?: () => void): void;
+  fail(error: unknown, retry?: () => void, offer?: Offer): void;
 }

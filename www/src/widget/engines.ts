@@ -8,7 +8,7 @@
 import * as assets from "build:assets";
 import { encode } from "../engine/argument.ts";
 import { openInBrowser } from "../engine/browser.ts";
-import { type Bytes, compile, download } from "../engine/download.ts";
+import { type Bytes, compile, download, useFile } from "../engine/download.ts";
 import { hasCode } from "../engine/error.ts";
 import type { Engines, GameShapes } from "../engine/games.ts";
 import { Instance } from "../engine/instance.ts";
@@ -33,9 +33,29 @@ function shared<Value, Rest extends unknown[]>(
   return Object.assign(get, { forget });
 }
 
-const moduleAt = async (url: URL) => compile(await download(url), url.href);
-const liteModuleOf = shared((game) => moduleAt(assets.liteWasm[game]()));
-const fullModuleOf = shared((game) => moduleAt(assets.wasm[game]()));
+const received = new Map<GameName, number>();
+
+/** How many bytes have come of a game's late files: its full module and its weights. */
+export function lateBytesOf(game: GameName): number {
+  return received.get(game) ?? 0;
+}
+
+function readLate(game: GameName, url: URL): (cache?: RequestCache) => Promise<Bytes> {
+  const onPart = (bytes: number) => received.set(game, lateBytesOf(game) + bytes);
+  return (cache) => download(url, { cache, onPart });
+}
+
+const liteModuleOf = shared((game) => {
+  const url = assets.liteWasm[game]();
+  return useFile(
+    (cache) => download(url, { cache }),
+    (bytes) => compile(bytes, url.href),
+  );
+});
+const fullModuleOf = shared((game) => {
+  const url = assets.wasm[game]();
+  return useFile(readLate(game, url), (bytes) => compile(bytes, url.href));
+});
 
 function functionsIn(moduleOf: typeof liteModuleOf): (game: GameName) => Promise<unknown> {
   return shared(async (game) => (await Instance.create(game, await moduleOf(game))).bound());
@@ -50,11 +70,6 @@ export const rulesOf = functionsIn(liteModuleOf) as <Game extends GameName>(
 export const functionsOf = functionsIn(fullModuleOf) as <Game extends GameName>(
   game: Game,
 ) => Promise<Engines[Game]>;
-
-const weightsOf = shared(
-  (game, onProgress?: ThinkOptions["onProgress"]): Promise<Bytes> =>
-    download(assets.weights[game](), onProgress).finally(onProgress),
-);
 
 const remoteOf = shared(
   async (game, module: WebAssembly.Module) => (await openInBrowser(game, module)).remote,
@@ -86,24 +101,9 @@ export function holdWorker(game: GameName): () => void {
   };
 }
 
-export interface ThinkOptions {
-  needsWeights: boolean;
-  signal: AbortSignal;
-  /** Told how many bytes of the weights have come, and then, with none, that it is over. */
-  onProgress?(bytes?: number): void;
-}
-
 /** The game's worker, which is started, or started again, as needed. */
-async function workerFor(
-  game: GameName,
-  needsFull: boolean,
-  { needsWeights, signal, onProgress }: ThinkOptions,
-): Promise<Remote> {
-  const [module, bytes] = await Promise.all([
-    (needsFull ? fullModuleOf : liteModuleOf)(game),
-    needsWeights && weightsOf(game, onProgress),
-  ]);
-  signal.throwIfAborted();
+async function workerFor(game: GameName, needsFull: boolean): Promise<Remote> {
+  const module = await (needsFull ? fullModuleOf : liteModuleOf)(game);
   if (running.get(game)?.closed) forgetWorker(game);
   const remote = await remoteOf(game, module);
   running.set(game, remote);
@@ -114,14 +114,32 @@ async function workerFor(
     hasFullModule.add(remote);
     await remote.send({ type: "open", game, module }).catch((error: Error) => remote.close(error));
   }
-  if (bytes && !hasWeights.has(remote)) {
-    await remote.send({ type: "weights", bytes }).catch((error: unknown) => {
-      weightsOf.forget(game);
-      throw error;
-    });
-    hasWeights.add(remote);
-  }
   return remote;
+}
+
+async function workerWith(game: GameName, bytes: Bytes): Promise<Remote> {
+  const remote = await workerFor(game, true);
+  if (!hasWeights.has(remote)) await remote.send({ type: "weights", bytes });
+  hasWeights.add(remote);
+  return remote;
+}
+
+/** Only the worker can tell whether they are whole. */
+const weightsOf = shared((game) =>
+  useFile(readLate(game, assets.weights[game]()), (bytes) =>
+    workerWith(game, bytes).then(() => bytes),
+  ),
+);
+
+/** The game's worker, with all that its strong bots need. */
+export async function loadStrong(game: GameName): Promise<Remote> {
+  const [bytes] = await Promise.all([weightsOf(game), fullModuleOf(game)]);
+  return workerWith(game, bytes);
+}
+
+export interface ThinkOptions {
+  needsWeights: boolean;
+  signal: AbortSignal;
 }
 
 /** Calls a function on the game's worker, with the lite module for as long as that will do. */
@@ -129,13 +147,13 @@ export async function think<Result>(
   game: GameName,
   name: string,
   argument: object,
-  options: ThinkOptions,
+  { needsWeights, signal }: ThinkOptions,
 ): Promise<Result> {
   const task = { type: "call", name, argument: encode(argument) } as const;
-  const call = async (needsFull: boolean) =>
-    (await workerFor(game, needsFull, options)).send(task, options.signal) as Promise<Result>;
-  return call(options.needsWeights).catch((error: unknown) => {
-    if (hasCode(error, "needs-full-wasm", "unknown-function")) return call(true);
+  const call = async (worker: Promise<Remote>) =>
+    (await worker).send(task, signal) as Promise<Result>;
+  return call(needsWeights ? loadStrong(game) : workerFor(game, false)).catch((error: unknown) => {
+    if (hasCode(error, "needs-full-wasm", "unknown-function")) return call(workerFor(game, true));
     throw error;
   });
 }

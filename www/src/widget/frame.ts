@@ -17,6 +17,12 @@ export interface Panel {
   onGone?(): void;
 }
 
+/** A way round a problem. */
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
 const TOAST_MS = 2800;
 
 export class Frame {
@@ -68,7 +74,8 @@ export class Frame {
   keepFocus(): void {
     const active = (this.root.getRootNode() as ShadowRoot).activeElement;
     if (!this.#holdsFocus || (active && active !== this.root && isUsable(active))) return;
-    if (!active && document.activeElement !== document.body) return;
+    const { activeElement, body } = this.root.ownerDocument;
+    if (!active && activeElement !== body) return;
     const marked =
       ".panel .primary, .panel button, [data-focus] [tabindex='0'], button[data-focus]";
     const targets = marked
@@ -89,7 +96,7 @@ export class Frame {
   }
 
   /** Shows a problem until it is dismissed or retried. */
-  showProblem(text: string, retry?: () => void): void {
+  showProblem(text: string, retry?: () => void, offer?: Offer): void {
     const then = (action?: () => void) => (): void => {
       this.clearProblem();
       action?.();
@@ -99,6 +106,7 @@ export class Frame {
     fill(
       this.#problem,
       el("p", {}, text),
+      offer && button(offer.label, then(offer.take)),
       retry
         ? button(this.t("retry"), then(retry), { class: "primary" })
         : hasTable && iconButton("close", this.t("close"), then()),

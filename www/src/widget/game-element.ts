@@ -22,7 +22,7 @@ import type { GameModule } from "./contract.ts";
 import type { ElementCallbacks } from "./element-callbacks.ts";
 import { holdWorker, rulesOf } from "./engines.ts";
 import style from "./frame.css";
-import { Frame } from "./frame.ts";
+import { Frame, type Offer } from "./frame.ts";
 import { GameView } from "./game-view.ts";
 import { LAZY } from "./panels.ts";
 import { SaveSlot } from "./save-slot.ts";
@@ -289,11 +289,11 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       slot: () => this.#slot,
       shareUrl: () => this.getAttribute("share"),
       emit: (name, detail) => emit(this, name, structuredClone(detail)),
-      fail: (error, retry) => this.#fail(error, retry),
+      fail: (...failure) => this.#fail(...failure),
     };
   }
 
-  #fail(error: unknown, retry?: () => void): void {
+  #fail(error: unknown, retry?: () => void, offer?: Offer): void {
     this.#faulty = "";
     void explain(error, this.#frame.language).then((message) => {
       // This message takes the place of any other, and must not take away the only way on.
@@ -301,6 +301,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
       this.#frame.showProblem(
         message,
         retry ?? (view?.match.stalled ? () => view.resume() : undefined),
+        offer,
       );
       emit(this, "error", { ...describeError(error), message });
     });

@@ -14,6 +14,7 @@ import type { GameModule, Host, Scene, Table } from "./contract.ts";
 import { createEffects } from "./effects.ts";
 import type { ElementCallbacks } from "./element-callbacks.ts";
 import type { Frame } from "./frame.ts";
+import { Opponents } from "./opponents.ts";
 import { Panels } from "./panels.ts";
 import { sleep } from "./sleep.ts";
 import type { Start } from "./start.ts";
@@ -24,6 +25,7 @@ export class GameView<G extends Shapes> {
   session!: Session<G>;
   local!: LocalController<G>;
   readonly #advisor: Advisor<G>;
+  readonly #opponents: Opponents<G>;
   readonly #switches: Switches;
   #panels!: Panels<G>;
   #table!: Table<G>;
@@ -43,6 +45,7 @@ export class GameView<G extends Shapes> {
   ) {
     this.levels = engine.levels();
     this.#advisor = new Advisor(game, this.levels, frame);
+    this.#opponents = new Opponents(this.#advisor, element, () => this.#level);
     this.#switches = new Switches({
       defaults: element.defaults,
       store: () => element.slot()?.store,
@@ -97,6 +100,7 @@ export class GameView<G extends Shapes> {
     fill(this.frame.stage, this.#table.root);
     this.#drawBar();
     if (step !== undefined) return this.setStep(step);
+    this.#prepareBots();
     this.match.resume();
     this.#redraw(dealt);
   }
@@ -104,6 +108,7 @@ export class GameView<G extends Shapes> {
   stop(): void {
     this.#panels?.stop();
     this.session?.match.stop();
+    this.#opponents.stop();
   }
 
   /** Goes on after a failure, or after a replay. */
@@ -159,6 +164,7 @@ export class GameView<G extends Shapes> {
   }
 
   levelChanged(): void {
+    this.#prepareBots();
     this.#drawBar();
     if (!this.match.state.outcome) this.save();
   }
@@ -180,7 +186,7 @@ export class GameView<G extends Shapes> {
       prompt: () => this.#settle(),
     });
     const bot = botController<G>((seat, signal) =>
-      this.#advisor.ask({ record: this.match.state.record, seat, level: this.#level }, signal),
+      this.#opponents.choose(this.match.state.record, seat, signal),
     );
     const controllerOf = (seat: number) => (people.includes(seat) ? local : bot);
     const session = new Session(engine, module, initial, controllerOf, {
@@ -192,7 +198,7 @@ export class GameView<G extends Shapes> {
       },
       moved: (move) => element.emit("move", move),
       ended: () => this.#settle(),
-      failed: (error) => element.fail(error, () => this.resume()),
+      failed: (error) => this.#opponents.fail(error, () => this.resume()),
     });
     [this.session, this.local] = [session, local];
     this.#panels = new Panels({
@@ -259,11 +265,18 @@ export class GameView<G extends Shapes> {
     };
   }
 
+  get #hasBots(): boolean {
+    return this.match.controllers.some(({ kind }) => kind === "bot");
+  }
+
+  #prepareBots(): void {
+    if (this.#hasBots && !this.match.state.outcome) this.#opponents.prepare();
+  }
+
   #drawBar(): void {
-    const hasBots = this.match.controllers.some(({ kind }) => kind === "bot");
     drawBar(this.frame, {
       game: this.game,
-      level: hasBots ? this.#level : undefined,
+      level: this.#hasBots ? this.#level : undefined,
       tools: this.module.tools,
       actions: {
         undo: () => this.#undo(),

@@ -17,6 +17,7 @@ export const messages = {
   retry: ["Try again", "重试", "再試行"],
   loading: ["Loading…", "加载中…", "読み込み中…"],
   weights: ["Downloading… {kb} KB", "正在下载… {kb} KB", "ダウンロード中… {kb} KB"],
+  playLevel: ["Play at {level}", "改用“{level}”难度", "「{level}」で対局する"],
   lesserCoach: [
     "The data for hints could not be fetched, so this advice is of the level {level}.",
     "无法下载提示所需的数据，改由“{level}”难度给出建议。",

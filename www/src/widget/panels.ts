@@ -158,7 +158,7 @@ export class Panels<G extends Shapes> {
         seats: session.people.includes(local.seat) ? session.people : [local.seat],
         hasHiddenHands: module.hasHiddenHands,
         coach: module.coach,
-        advise: (record, seat, signal) => advisor.coach(record, seat, signal),
+        advisor,
         show: async ({ step, update, advice }) => {
           await this.openReplay(step);
           const { signal } = this.replay ?? this.#run;

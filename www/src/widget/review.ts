@@ -1,9 +1,11 @@
 /** The review of a finished game: a graph of the chances, and the costliest decisions. */
 
 import { fetched } from "../engine/download.ts";
-import type { Shapes } from "../engine/types.ts";
+import { hasCode } from "../engine/error.ts";
+import type { Level, Shapes } from "../engine/types.ts";
 import { button, type Child, el, svg } from "../ui/dom.ts";
 import { say } from "../ui/words.ts";
+import { ADVISED, type Advisor } from "./advisor.ts";
 import type { Coach, GameModule } from "./contract.ts";
 import { type Decision, type EvaluateOptions, evaluateDecisions } from "./evaluate.ts";
 import { prepare } from "./extras.ts";
@@ -19,14 +21,17 @@ interface MistakeActions<G extends Shapes> {
   playOn(step: number): void;
 }
 
-export interface ReviewOptions<G extends Shapes> extends EvaluateOptions<G>, MistakeActions<G> {
+export interface ReviewOptions<G extends Shapes>
+  extends Omit<EvaluateOptions<G>, "advise">,
+    MistakeActions<G> {
+  advisor: Advisor<G>;
   coach: GameModule<G>["coach"];
   /** Aborted when the game leaves the table. */
   signal: AbortSignal;
   onClose(): void;
 }
 
-/** Each frame's last review, so that it opens again at once. */
+/** Each frame's last review by the coach, so that it opens again at once. */
 const latest = new WeakMap<Frame, { key: string; decisions: Decision<Shapes>[] }>();
 
 function cost<G extends Shapes>({ best, value }: Decision<G>): number {
@@ -126,6 +131,22 @@ function report<G extends Shapes>(
   ];
 }
 
+/** The coach judges all of a game. If it cannot be had, a lesser level does, and `notice` says so. */
+async function judge<G extends Shapes>(
+  advisor: Advisor<G>,
+  evaluateAt: (level: Level) => Promise<Decision<G>[]>,
+): Promise<{ decisions: Decision<G>[]; notice?: string }> {
+  try {
+    return { decisions: await evaluateAt(advisor.coachLevel) };
+  } catch (error) {
+    if (!hasCode(error, "level-unavailable")) throw error;
+    const decisions = await evaluateAt(advisor.levels.default);
+    // A level that puts no figure on its actions can judge none.
+    if (decisions.length === 0) throw error;
+    return { decisions, notice: advisor.lesserNotice() };
+  }
+}
+
 export async function openReview<G extends Shapes>(
   frame: Frame,
   options: ReviewOptions<G>,
@@ -139,18 +160,18 @@ export async function openReview<G extends Shapes>(
     options.onClose();
   };
   const progress = el("progress", { value: 0, "aria-label": t("reviewing") });
-  const stop = button(t("cancel"), () => {
+  const stop = (): void => {
     frame.closePanel();
     onClose();
-  });
+  };
   frame.openPanel({
     title,
     body: [el("p", {}, t("reviewing")), progress],
-    buttons: [stop],
+    buttons: [button(t("cancel"), stop)],
     onClose,
   });
 
-  const { signal } = options;
+  const { signal, advisor } = options;
   signal.addEventListener("abort", cancel);
   try {
     const { coach } = await fetched(options.coach());
@@ -158,18 +179,29 @@ export async function openReview<G extends Shapes>(
       progress.value = share;
     };
     const [key, last] = [`${options.seats} ${options.record}`, latest.get(frame)];
-    const decisions =
+    const evaluateAt = (level: Level): Promise<Decision<G>[]> => {
+      const advise = (record: string, seat: number, signal: AbortSignal) =>
+        advisor.ask({ record, seat, level, top: ADVISED }, signal);
+      return evaluateDecisions({ ...options, advise }, coach.worth, cancelled.signal, onProgress);
+    };
+    const { decisions, notice } =
       last?.key === key
-        ? last.decisions
-        : await evaluateDecisions(options, coach.worth, cancelled.signal, onProgress);
+        ? { decisions: last.decisions, notice: undefined }
+        : await judge(advisor, evaluateAt);
     cancelled.signal.throwIfAborted();
-    latest.set(frame, { key, decisions });
+    if (!notice) latest.set(frame, { key, decisions });
     frame.openPanel({
       title,
-      body: report(frame, coach, decisions as Decision<G>[], options),
+      body: [
+        notice && el("p", "bad", notice),
+        ...report(frame, coach, decisions as Decision<G>[], options),
+      ],
       buttons: [],
       onClose,
     });
+  } catch (error) {
+    if (!cancelled.signal.aborted) stop();
+    throw error;
   } finally {
     signal.removeEventListener("abort", cancel);
   }

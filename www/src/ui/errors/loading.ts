@@ -11,6 +11,11 @@ export const loading = {
     "无法下载 {url}{http}。",
     "{url}{http} を取得できませんでした。",
   ],
+  "level-unavailable": [
+    "The level {level} needs a download that cannot be had now.",
+    "“{level}”难度需要下载数据，但现在无法下载。",
+    "「{level}」にはデータのダウンロードが必要ですが、今は取得できません。",
+  ],
   "not-wasm": [
     "{source} is not a whole WebAssembly file.",
     "{source} 不是完整的 WebAssembly 文件。",
