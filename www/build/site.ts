@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { drawTouchIcon, TOUCH_ICON_PX } from "../art/icon.ts";
 import { bundleModules, bundleScript, minifyCss } from "./bundle.ts";
 import { DIST, digest, publish } from "./files.ts";
 import { licences } from "./licences.ts";
@@ -14,7 +15,10 @@ const ABOUT =
 const COLOUR = "#17654a";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
 
-function page(script: string, shared: Record<"icon" | "style" | "manifest", string>): string {
+function page(
+  script: string,
+  shared: Record<"icon" | "touchIcon" | "style" | "manifest", string>,
+): string {
   return `<!doctype html>
 <html lang="en" class="themed">
 <meta charset="utf-8">
@@ -24,6 +28,7 @@ function page(script: string, shared: Record<"icon" | "style" | "manifest", stri
 <meta name="theme-color" content="${COLOUR}">
 <title>${NAME}</title>
 <link rel="icon" href="${shared.icon}">
+<link rel="apple-touch-icon" href="${shared.touchIcon}">
 <link rel="manifest" href="${shared.manifest}">
 <link rel="stylesheet" href="${shared.style}">
 <script type="module" src="qipai.js"></script>
@@ -33,7 +38,7 @@ function page(script: string, shared: Record<"icon" | "style" | "manifest", stri
 `;
 }
 
-function manifest(icon: string): string {
+function manifest(icon: string, touchIcon: string): string {
   return JSON.stringify({
     name: NAME,
     short_name: "qipai",
@@ -42,20 +47,25 @@ function manifest(icon: string): string {
     display: "standalone",
     theme_color: COLOUR,
     background_color: COLOUR,
-    icons: [{ src: icon, sizes: "any", type: "image/svg+xml" }],
+    icons: [
+      { src: icon, sizes: "any", type: "image/svg+xml" },
+      { src: touchIcon, sizes: `${TOUCH_ICON_PX}x${TOUCH_ICON_PX}`, type: "image/png" },
+    ],
   });
 }
 
+/** A host may add to a page or minify it, so a page is known by the hashed names in it. */
 async function serviceWorker(): Promise<string> {
-  const integrity = (name: string): string =>
-    `sha256-${createHash("sha256")
-      .update(readFileSync(join(DIST, name)))
-      .digest("base64")}`;
   const names = readdirSync(DIST)
     .filter((name) => !name.startsWith("node"))
     .sort();
-  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, integrity(name)])));
-  const site = `export const files = ${files}; export const version = "${digest(files)}";`;
+  const read = (name: string) => readFileSync(join(DIST, name));
+  const check = (name: string): string | string[] =>
+    name.endsWith(".html")
+      ? names.filter((other) => /-\w+\.(js|css)$/.test(other) && read(name).includes(other))
+      : createHash("sha256").update(read(name)).digest("base64");
+  const files = JSON.stringify(Object.fromEntries(names.map((name) => [name, check(name)])));
+  const site = `export const files = ${files}; export const version = "${digest(...names.map(read))}";`;
   return bundleScript("www/src/site/offline.ts", { "build:site": site });
 }
 
@@ -64,10 +74,11 @@ export async function publishSite(modules: Record<string, string>, iconSvg: stri
   const entries = Object.fromEntries(PAGES.map((name) => [name, `www/src/site/${name}.ts`]));
   const scripts = await bundleModules(entries, modules, "[name]-[hash]");
   const icon = publish("icon.svg", iconSvg);
+  const touchIcon = publish("icon.png", await drawTouchIcon());
   const style = publish("site.css", await minifyCss("www/src/site/site.css"));
   // An installed app looks for its manifest under the same name for good.
-  const shared = { icon, style, manifest: "manifest.json" };
-  write(shared.manifest, manifest(icon));
+  const shared = { icon, touchIcon, style, manifest: "manifest.json" };
+  write(shared.manifest, manifest(icon, touchIcon));
   for (const [name, script] of Object.entries(scripts)) write(`${name}.html`, page(script, shared));
   write("licences.txt", licences());
   write("offline.js", await serviceWorker());

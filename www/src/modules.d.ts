@@ -36,7 +36,7 @@ declare module "build:glue" {
 }
 
 declare module "build:site" {
-  /** The integrity hash of each file, by its name. */
-  export const files: Record<string, string>;
+  /** By its name, each file's SHA-256 in base64, or for a page the hashed names that it mentions. */
+  export const files: Record<string, string | string[]>;
   export const version: string;
 }

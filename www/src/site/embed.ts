@@ -5,7 +5,7 @@ import { GAMES } from "../generated/names.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
-import { type Messages, say, translator } from "../ui/words.ts";
+import { languageOf, type Messages, say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
 import { CHOICES } from "./choices.ts";
 import { textInput } from "./fields.ts";
@@ -32,6 +32,17 @@ const messages = {
     "在读者的浏览器中保存对局",
     "読者のブラウザに対局を保存する",
   ],
+  cors: [
+    "A script tag on another site works only if this host sends the header Access-Control-Allow-Origin (CORS). An iframe needs no header.",
+    "只有当本站的服务器发送 Access-Control-Allow-Origin（CORS）响应头时，其他网站上的脚本标签才能运行。iframe 则不需要。",
+    "他のサイトの script タグが動くのは、このホストが Access-Control-Allow-Origin（CORS）ヘッダーを返す場合だけです。iframe には不要です。",
+  ],
+  fallback: [
+    "Loading qipai… If this stays, its script is blocked: its host must send the header Access-Control-Allow-Origin (CORS).",
+    "正在加载 qipai… 如果一直停在这里，说明脚本被拦截：其服务器必须发送 Access-Control-Allow-Origin（CORS）响应头。",
+    "qipai を読み込み中… このままの場合はスクリプトが遮断されています。ホストが Access-Control-Allow-Origin（CORS）ヘッダーを返す必要があります。",
+  ],
+  copied: ["Copied.", "已复制。", "コピーしました。"],
   snippet: ["Snippet", "代码", "コード"],
   select: ["Select and copy", "全选并复制", "選択してコピー"],
   preview: ["Preview", "预览", "プレビュー"],
@@ -48,27 +59,47 @@ const preview = el("div", "preview");
 const common = { lang: "", theme: "" };
 let own: Record<string, string> = {};
 let how = "script";
+const corsNote = el("p", "muted", t("cors"));
+const copied = el("span", { role: "status" });
+
+const address = (file: string): string => new URL(file, location.href).href;
+
+/** What a share link says of its game. A bare record is taken as it is. */
+function replayOf(typed = ""): Record<string, string | null | undefined> {
+  const [, page = "", record = ""] = /^(?:(.*)#)?(.*)$/s.exec(typed.trim()) ?? [];
+  const query = new URLSearchParams(page.split("?")[1]);
+  const game = GAMES.find((name) => name === record.split(".")[1]);
+  return { ...(game && { game }), record, seat: query.get("seat"), step: query.get("step") };
+}
+
+/** The browser writes the HTML, so whatever was typed is escaped. */
+function embedding(storage?: string): HTMLElement {
+  const all = Object.entries({ ...own, ...replayOf(own.record), ...common, storage });
+  const attributes = Object.fromEntries(all.filter(([, value]) => value)) as Record<string, string>;
+  const isGame = "game" in own;
+  if (how === "script") {
+    const fallback = say(messages.fallback, languageOf(common.lang) ?? language);
+    return el(isGame ? "qipai-game" : "qipai-hand", attributes, fallback);
+  }
+  return el("iframe", {
+    src: address(`frame.html?${new URLSearchParams(attributes)}`),
+    title: "qipai",
+    width: "100%",
+    height: isGame ? 560 : 120,
+    frameborder: 0,
+    allow: isGame && "clipboard-write",
+  });
+}
 
 function update(): void {
-  const attributes = Object.fromEntries(
-    Object.entries({ ...own, ...common }).filter(([, value]) => value),
-  );
-  const isGame = "game" in own;
-  const address = (file: string): string => new URL(file, location.href).href;
-  // The browser writes the HTML, so whatever was typed is escaped.
-  const node =
-    how === "iframe"
-      ? el("iframe", {
-          src: address(`frame.html?${new URLSearchParams(attributes)}`),
-          title: "qipai",
-          width: "100%",
-          height: isGame ? 560 : 120,
-          frameborder: 0,
-        })
-      : el(isGame ? "qipai-game" : "qipai-hand", attributes);
+  // Each snippet has a key of its own, or two on one site would share a save and its rules.
+  const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const node = embedding(own.storage && `${own.storage}-${id.toString(36)}`);
   const script = el("script", { type: "module", src: address("qipai.js") });
   snippet.value = how === "iframe" ? node.outerHTML : `${script.outerHTML}\n${node.outerHTML}`;
-  fill(preview, node);
+  corsNote.hidden = how === "iframe";
+  fill(copied);
+  fill(preview, embedding());
 }
 
 function field(label: string, control: HTMLElement): HTMLElement {
@@ -123,7 +154,10 @@ async function choose(what: What): Promise<void> {
 function copy(): void {
   snippet.select();
   // If it is refused, the text is selected for copying by hand.
-  navigator.clipboard?.writeText(snippet.value).catch(() => {});
+  navigator.clipboard?.writeText(snippet.value).then(
+    () => fill(copied, t("copied")),
+    () => {},
+  );
 }
 
 const whats = [...GAMES, "tiles", "cards"] as const;
@@ -175,7 +209,8 @@ const form = el(
   ),
   error,
   snippet,
-  el("div", "row", button(t("select"), copy, { class: "primary" })),
+  corsNote,
+  el("div", "row", button(t("select"), copy, { class: "primary" }), copied),
 );
 choose(GAMES[0]).catch(showError);
 showPage(

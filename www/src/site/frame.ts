@@ -1,6 +1,6 @@
 /** The page for an iframe: attributes come in its query, and events go to the parent as messages. */
 
-import { el, fill } from "../ui/dom.ts";
+import { el, fill, set } from "../ui/dom.ts";
 import { IN_PLACE, STARTING } from "../widget/attributes.ts";
 
 const EVENTS = [
@@ -27,6 +27,8 @@ const storage = given.storage && `frame:${given.storage}`;
 for (const type of EVENTS) {
   document.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
 }
-document.documentElement.removeAttribute("lang");
+// A hand has no theme of its own, and takes the colours of its page.
+const theme = (tag === "qipai-hand" && query.get("theme")?.trim().toLowerCase()) || false;
+set(document.documentElement, { lang: false, "data-theme": theme });
 document.body.className = "frame";
 fill(document.body, el(tag, { ...given, storage, share: given.share ?? "play.html" }));

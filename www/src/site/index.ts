@@ -9,6 +9,7 @@ import { say, translator } from "../ui/words.ts";
 import { rulesOf } from "../widget/engines.ts";
 import { CHOICES } from "./choices.ts";
 import { messages } from "./home-messages.ts";
+import { levelNote } from "./level-note.ts";
 import { openSection } from "./open-game.ts";
 import { savedSection } from "./saved-games.ts";
 import { language, pageUrl, showPage, store } from "./shell.ts";
@@ -68,6 +69,7 @@ function gameCard(game: GameName): HTMLElement {
         },
       );
       fill(levelField, levelField.firstChild, field);
+      levelField.after(levelNote(game, all, field));
       updateLink();
     },
     () => {},

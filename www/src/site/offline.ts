@@ -24,6 +24,8 @@ const PREFIX = `qipai ${registration.scope} `;
 const CACHE = PREFIX + version;
 const NAMES = Object.keys(files);
 
+class MissingFile extends Error {}
+
 const address = (name: string): string => new URL(name, registration.scope).href;
 const isWeights = (name: string): boolean => name.endsWith(".bin");
 const kept = (name: string, cacheName = CACHE) => caches.match(address(name), { cacheName });
@@ -69,8 +71,6 @@ async function obtain(name: string): Promise<void> {
   if (!isKept) throw new MissingFile(name);
 }
 
-class MissingFile extends Error {}
-
 /** The weights that take the place of some that are kept, so that an update loses no level. */
 async function weightsInUse(): Promise<string[]> {
   const lists = (await otherCaches()).map(async (name) => (await caches.open(name)).keys());
@@ -87,7 +87,7 @@ async function install(): Promise<void> {
 
 /** A file of this version has gone from the host, so the next version need wait no longer. */
 async function giveWay(): Promise<void> {
-  await registration.update();
+  await registration.update().catch(() => {});
   (registration.installing ?? registration.waiting)?.postMessage("take-over" satisfies WorkerTask);
 }
 
@@ -111,8 +111,12 @@ const TASKS: Record<WorkerTask, () => Promise<unknown>> = {
 };
 
 /** Passes a file on as it comes, so that the page can show its progress, and then keeps it. */
-async function relay(name: string, event: WorkerEvent): Promise<Response> {
+async function relay(name: string): Promise<Response> {
   const response = await fetch(address(name), { cache: "no-store" });
+  if (!response.ok) {
+    await giveWay();
+    return response;
+  }
   const parts: Uint8Array<ArrayBuffer>[] = [];
   const copy = new TransformStream({
     transform(part, page) {
@@ -120,22 +124,20 @@ async function relay(name: string, event: WorkerEvent): Promise<Response> {
       page.enqueue(part);
     },
     async flush() {
+      const content = new Blob(parts);
+      if (!(await isWhole(name, content))) return giveWay();
       // With no room to keep it, the page can still have it.
-      if (!(await keep(name, new Response(new Blob(parts), response)).catch(() => true))) {
-        event.waitUntil(giveWay());
-      }
+      await keep(name, new Response(content, response)).catch(() => {});
     },
   });
-  if (response.ok) return new Response(response.body?.pipeThrough(copy), response);
-  event.waitUntil(giveWay());
-  return response;
+  return new Response(response.body?.pipeThrough(copy), response);
 }
 
-async function respond(path: string, event: WorkerEvent): Promise<Response> {
+async function respond(path: string, request: Request): Promise<Response> {
   const name = [path, `${path}.html`].find((name) => Object.hasOwn(files, name));
-  if (!name) return (await keptByOthers(path)) ?? fetch(event.request);
+  if (!name) return (await keptByOthers(path)) ?? fetch(request);
   const carried = isWeights(name) ? await keptByOthers(name) : undefined;
-  return (await kept(name)) ?? carried ?? relay(name, event);
+  return (await kept(name)) ?? carried ?? relay(name);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -147,5 +149,5 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;
-  event.respondWith(respond(url.slice(registration.scope.length) || "index", event));
+  event.respondWith(respond(url.slice(registration.scope.length) || "index", event.request));
 });

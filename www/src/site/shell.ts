@@ -6,6 +6,8 @@ import { LANGUAGES, type Language, languageOf, say, translator } from "../ui/wor
 import { messages as widget } from "../widget/messages.ts";
 import { type StorageProblem, Store } from "../widget/store.ts";
 import { messages } from "./messages.ts";
+import { offlineStatus } from "./offline-status.ts";
+import { updateOffer } from "./update-offer.ts";
 
 export const STORAGE = "site";
 const PAGES = ["index", "learn", "lab", "analyse", "embed"] as const;
@@ -106,10 +108,15 @@ export function showPage(page: string, title: string, ...content: Child[]): void
   fill(
     set(document.body, { class: page }),
     header(page),
-    el("main", {}, ...notices, ...content),
-    el("footer", {}, t("footer"), " ", el("a", { href: "licences.txt" }, t("licences"))),
+    el("main", {}, updateOffer(t), ...notices, ...content),
+    el(
+      "footer",
+      {},
+      offlineStatus(t),
+      t("footer"),
+      " ",
+      el("a", { href: "licences.txt" }, t("licences")),
+    ),
   );
   applyTheme(theme);
-  // Without it the site only needs the network.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
