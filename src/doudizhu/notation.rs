@@ -72,8 +72,9 @@ impl Cards {
             let Some(rank) = set.without(Self::DECK - sum).ranks().next() else {
                 return Ok(sum + set);
             };
-            let texts: Vec<_> = sets.iter().map(Self::to_string).collect();
-            Err(CardsError::TooMany { rank, text: Quoted::new(texts.join(" ").trim_end()) })
+            let texts: Vec<_> =
+                sets.iter().filter(|set| !set.is_empty()).map(Self::to_string).collect();
+            Err(CardsError::TooMany { rank, text: Quoted::new(&texts.join(" ")) })
         })
     }
 }

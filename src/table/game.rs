@@ -87,6 +87,10 @@ pub trait Options: Clone + Debug + Default + PartialEq + Serialize {
     /// The keys of that object.
     const FIELDS: &[&str];
 
+    /// The keys that were added after the game's first release. A record leaves them out at their
+    /// defaults, so that older games keep their exact text. Those defaults can never change.
+    const LATER_FIELDS: &[&str] = &[];
+
     /// Reads the options that are given, and takes the defaults for the rest.
     fn read(args: &Args) -> Result<Self, AnyError>;
 

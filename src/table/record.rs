@@ -100,15 +100,14 @@ error_codes!(SeatlessStep: Self(text) => "step-without-seat" { text },);
 
 impl<G: Game> Record<G> {
     pub(super) fn body(&self) -> Body {
-        // Every option is spelled out, so that a changed default cannot change an old game.
-        let options = json::write(&self.options).unwrap_or_default();
-        let mut text = format!("q{VERSION}.{}.{}.", G::NAME, self.seed);
-        text.extend(options.chars().filter_map(|character| match character {
-            '{' | '}' | '"' => None,
-            ':' => Some('-'),
-            ',' => Some('_'),
-            _ => Some(character),
-        }));
+        // The first options are always spelled out, so that a changed default changes no old game.
+        let (own, defaults) = (option_pairs(&self.options), option_pairs(&G::Options::default()));
+        let is_later = |pair: &str| {
+            pair.split_once('-').is_some_and(|(key, _)| G::Options::LATER_FIELDS.contains(&key))
+        };
+        let mut pairs: Vec<_> = own.split('_').collect();
+        pairs.retain(|&pair| !(is_later(pair) && defaults.split('_').any(|it| it == pair)));
+        let mut text = format!("q{VERSION}.{}.{}.{}", G::NAME, self.seed, pairs.join("_"));
         if let Some(position) = self.options.position_text() {
             text += &format!("_{POSITION}-{position}");
         }
@@ -220,6 +219,18 @@ impl Body {
         let mut fields = self.0.split('.');
         std::array::from_fn(|_| fields.next().unwrap_or_default())
     }
+}
+
+/// `key-value_key-value`
+fn option_pairs(options: &impl Options) -> String {
+    let json = json::write(options).unwrap_or_default();
+    let as_pairs = |character| match character {
+        '{' | '}' | '"' => None,
+        ':' => Some('-'),
+        ',' => Some('_'),
+        _ => Some(character),
+    };
+    json.chars().filter_map(as_pairs).collect()
 }
 
 fn read_options<O: Options>(text: &str) -> Result<O, AnyError> {

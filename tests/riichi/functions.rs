@@ -124,3 +124,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_kan_cannot_be_robbed_of_a_tile_that_has_a_copy_elsewhere() {
+    let rob = |hand, dora| {
+        call("score", json!({ "hand": hand, "win": "5p", "chankan": true, "dora": dora }))
+    };
+    assert!(rob("234567m23467p88s", "1z").is_ok());
+    for (hand, dora) in [("234567m34567p88s", "1z"), ("234567m23467p88s", "0p")] {
+        assert!(rob(hand, dora).unwrap_err().contains("all four copies"), "{hand} {dora}");
+    }
+}

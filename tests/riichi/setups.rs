@@ -203,10 +203,7 @@ fn an_impossible_position_is_refused_with_its_cause() {
             "the wall allows 69",
         ),
         (json!({ "rivers": full, "riichi": ["S"] }), "S declared riichi with fewer than 4 tiles"),
-        (
-            json!({ "riichi": ["S"] }),
-            "S declared riichi with discard 1, which its river does not have",
-        ),
+        (json!({ "riichi": ["S"] }), "S is in riichi, so its river must hold the discard"),
         (json!({ "rivers": ["19m"], "riichi": [{ "seat": 0, "discard": 3 }] }), "with discard 3"),
         (json!({ "rivers": ["9m"], "riichi": ["E", 0] }), "E is named twice"),
         (
@@ -218,6 +215,7 @@ fn an_impossible_position_is_refused_with_its_cause() {
             "must be ready",
         ),
         (json!({ "rivers": ["9m", "9m", "9m", "9m"], "riichi": [0, 1, 2, 3] }), "four riichi"),
+        (json!({ "rivers": ["4z", "4z", "4z", "4z"] }), "four first discards of one wind"),
         (json!({ "wall": "1m" }), "unknown field"),
     ] {
         let argument = json!({ "position": with_hand(fields) });

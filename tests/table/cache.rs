@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use qipai::gomoku::{Gomoku, Options, Point, Refusal};
 use qipai::table::{
-    Advice, AnyError, BotSearch, Bots, Budget, Game, Level, Seat, Seed, Settled, api,
+    self, Advice, AnyError, BotSearch, Bots, Budget, Game, Level, Seat, Seed, Settled, api,
 };
 use serde_json::json;
 
@@ -12,20 +12,33 @@ use crate::{GAMES, call, json_api, random_record, sealed};
 
 thread_local!(static APPLIED: Cell<usize> = const { Cell::new(0) });
 
+/// Gomoku's options, as if `size` had been added after a release.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+struct Later(Options);
+
+impl table::Options for Later {
+    const FIELDS: &[&str] = Options::FIELDS;
+    const LATER_FIELDS: &[&str] = &["size"];
+
+    fn read(args: &api::Args) -> Result<Self, AnyError> {
+        Options::read(args).map(Self)
+    }
+}
+
 #[derive(Clone)]
 struct Counted(Gomoku);
 
 impl Game for Counted {
     const NAME: &str = Gomoku::NAME;
     const SEATS: u8 = 2;
-    type Options = Options;
+    type Options = Later;
     type Action = Point;
     type Event = <Gomoku as Game>::Event;
     type View = Vec<Point>;
     type Outcome = ();
     type Refusal = Refusal;
 
-    fn new(options: Options, seed: Seed) -> Self {
+    fn new(Later(options): Later, seed: Seed) -> Self {
         Self(Gomoku::new(options, seed))
     }
     fn to_act(&self) -> Vec<Seat> {
@@ -67,10 +80,11 @@ impl Bots for FirstLegal {
 
 #[test]
 fn a_worker_plays_only_the_steps_that_it_has_not_seen_even_for_two_tables() {
-    let (page, worker) = (json_api("gomoku"), api::json_api::<FirstLegal>(&[]));
+    let [page, worker] = [(); 2].map(|()| api::json_api::<FirstLegal>(&[]));
     for steps in (3..=30).step_by(3) {
         for seed in [1, 2] {
             let record = random_record(&*page, seed, steps);
+            APPLIED.take();
             call(&*worker, "advise", &record).unwrap();
             assert_eq!(APPLIED.take(), 3, "after {steps} steps");
             call(&*worker, "advise", &record).unwrap();
@@ -79,6 +93,27 @@ fn a_worker_plays_only_the_steps_that_it_has_not_seen_even_for_two_tables() {
             call(&*worker, "updates", argument).unwrap();
             assert_eq!(APPLIED.take(), 3);
         }
+    }
+}
+
+#[test]
+fn going_back_through_a_long_game_starts_from_nearby() {
+    let [page, replay] = [(); 2].map(|()| api::json_api::<FirstLegal>(&[]));
+    let games = (0..).map(|seed| random_record(&*page, seed, 100));
+    let record = games.into_iter().find(|record| record.matches('_').count() > 99).unwrap();
+    call(&*replay, "view", &record).unwrap();
+    APPLIED.take();
+    call(&*replay, "view", json!({ "record": record, "steps": 70 })).unwrap();
+    assert_eq!(APPLIED.take(), 6);
+}
+
+#[test]
+fn a_later_option_is_in_a_record_only_when_it_is_not_at_its_default() {
+    let api = api::json_api::<FirstLegal>(&[]);
+    for (size, options) in [(15, "rule-freestyle_colour"), (9, "rule-freestyle_size-9_colour")] {
+        let state = call(&*api, "start", json!({ "rules": { "size": size } })).unwrap();
+        assert!(state["record"].as_str().unwrap().contains(options), "{state}");
+        assert_eq!(state["rules"]["size"], size);
     }
 }
 

@@ -26,6 +26,19 @@ export function fan(drawing: string, count: number, step = 360 / count): string 
   return turns.map((turn) => reuse(drawing, at([0, 0], 1, turn))).join("");
 }
 
+/** `fan` for an outline in absolute commands, as one outline: it is drawn as one element. */
+export function rosette(outline: string, count: number): string {
+  const turned = (index: number) => (_: string, x: string, y: string) => {
+    const angle = (2 * Math.PI * (index - (count - 1) / 2)) / count;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return `${round(+x * cos - +y * sin)} ${round(+x * sin + +y * cos)} `;
+  };
+  const pairs = /(-?[\d.]+) ?(-?[\d.]+) ?/g;
+  return Array.from({ length: count }, (_, index) => outline.replace(pairs, turned(index))).join(
+    "",
+  );
+}
+
 /**
  * Closes the right half of an outline with its reflection across x = 0. Unlike two mirrored
  * halves, the one outline shows no seam. The half is written in absolute M, L, Q and C commands.

@@ -45,7 +45,7 @@ pub fn expectation(score: Score) -> f64 {
     if score.abs() >= PROVED {
         return f64::from(u8::from(score > 0));
     }
-    // Repeated squaring is an exponential that every platform rounds alike.
-    let odds = (0..16).fold(1.0 + f64::from(score) / f64::from(UNIT << 16), |odds, _| odds * odds);
+    // The standard library's exp differs from one platform to the next.
+    let odds = libm::exp(f64::from(score.clamp(-20 * UNIT, 20 * UNIT)) / f64::from(UNIT));
     f64::from(((1000.0 * odds / (1.0 + odds) + 0.5) as u32).clamp(1, 999)) / 1000.0
 }

@@ -125,7 +125,10 @@ impl Casual<'_> {
     /// What a ready hand is paid for drawing each of its waits, in all. Any other gets nothing.
     fn points(&self, rest: Tiles, melds: &[Meld]) -> i32 {
         let (position, dora) = (self.view.position(), &self.view.board.indicators);
-        let win = |kind: Kind| Win { melds, dora, ..position.plain_win(rest, kind.into(), true) };
+        // It declares riichi with any closed hand that is ready.
+        let riichi = self.view.player().is_closed().into();
+        let win =
+            |kind: Kind| Win { melds, dora, riichi, ..position.plain_win(rest, kind.into(), true) };
         waits(&rest).iter().filter_map(|kind| score(&win(kind)).ok()).map(|it| it.points).sum()
     }
 

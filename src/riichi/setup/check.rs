@@ -4,7 +4,7 @@ use super::error::{HIGHEST_SCORE, LONGEST_RIVER};
 use super::written::{seat_of, winds};
 use super::{SetupError, WrittenPosition};
 use crate::riichi::shanten::waits;
-use crate::riichi::{Meld, MeldType, Options, SEATS, Tiles, Wall};
+use crate::riichi::{Kinds, Meld, MeldType, Options, SEATS, Tiles, Wall};
 
 fn require(holds: bool, otherwise: SetupError) -> Result<(), SetupError> {
     if holds { Ok(()) } else { Err(otherwise) }
@@ -26,6 +26,9 @@ impl WrittenPosition {
             let is_possible = (0..=HIGHEST_SCORE).contains(&score) && score % 100 == 0;
             require(is_possible, SetupError::Score(score))?;
         }
+        let wind = self.rivers[0].first().filter(|tile| Kinds::WINDS.has(tile.kind()));
+        let are_four_winds = wind.is_some() && self.rivers.iter().all(|it| it.first() == wind);
+        require(!are_four_winds || !self.melds.is_empty(), SetupError::FourWinds)?;
         let drawn = self.hand.len() - 1;
         let resting = Tiles::of(&self.hand[..drawn])?;
         self.check_riichi(rules, &resting)?;
@@ -63,6 +66,7 @@ impl WrittenPosition {
                 require(!self.melds.iter().any(Meld::is_open), SetupError::OpenRiichi)?;
                 require(!waits(resting).is_empty(), SetupError::RiichiNotReady)?;
             }
+            require(!self.rivers[seat as usize].is_empty(), SetupError::RiichiWithoutRiver(seat))?;
             let missing = SetupError::RiichiDiscard { seat, discard: place.saturating_add(1) };
             let order = board.players[seat_of(seat, rules)].river.get(place).ok_or(missing)?.order;
             require(usize::from(order + SEATS) < Wall::DRAWS.len(), SetupError::LateRiichi(seat))?;

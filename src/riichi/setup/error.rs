@@ -76,6 +76,12 @@ pub enum SetupError {
         /// The discard, counted from 1.
         discard: usize,
     },
+    /// A seat is in riichi, and has discarded nothing.
+    #[error("{0} is in riichi, so its river must hold the discard that declared it")]
+    RiichiWithoutRiver(Wind),
+    /// The hand would have been aborted.
+    #[error("four first discards of one wind would have ended the hand")]
+    FourWinds,
     /// A riichi came with fewer than four tiles in the wall.
     #[error("{0} declared riichi with fewer than 4 tiles left to draw")]
     LateRiichi(Wind),
@@ -111,6 +117,8 @@ error_codes!(SetupError:
     Self::WallSpent { most, found } => "too-many-discards" { count: found, most },
     Self::RiichiTwice(wind) => "riichi-twice" { wind },
     Self::RiichiDiscard { seat, discard } => "no-riichi-discard" { wind: seat, number: discard },
+    Self::RiichiWithoutRiver(wind) => "riichi-without-river" { wind },
+    Self::FourWinds => "four-winds",
     Self::LateRiichi(wind) => "late-riichi" { wind },
     Self::OpenRiichi => "open-hand",
     Self::RiichiNotReady => "riichi-not-ready",

@@ -8,6 +8,8 @@ use crate::table::{Game, RecordError, Seat, Step, Table, TableError};
 
 /// Enough for the few games of one page, each a few steps back.
 const TABLES_KEPT: usize = 16;
+/// A long replay keeps a table this often, so that going back through a game starts from nearby.
+const CHECKPOINT_STEPS: usize = 64;
 
 /// A table with the text of its record, which grows a step at a time.
 #[derive(Clone)]
@@ -70,7 +72,7 @@ impl<G: Game> TableCache<G> {
 
     fn reach(&self, body: &Body) -> Result<Rc<Recorded<G>>, RecordError> {
         let (mut recorded, rest) = match self.nearest(body) {
-            Some(known) => known,
+            Some((known, rest)) => (self.keep(known), rest),
             None => {
                 let (Heading::<G> { options, seed }, steps) = body.split()?;
                 (Rc::new(Recorded::new(Table::new(options, seed))), steps)
@@ -80,6 +82,9 @@ impl<G: Game> TableCache<G> {
         for ((seat, step), number) in Body::read_steps::<G>(rest, first)?.into_iter().zip(first..) {
             let wrong = |cause: TableError<_>| RecordError::Step { number, cause: cause.into() };
             Rc::make_mut(&mut recorded).take(seat, step).map_err(wrong)?;
+            if number % CHECKPOINT_STEPS == 0 {
+                self.keep(recorded.clone());
+            }
         }
         Ok(self.keep(recorded))
     }

@@ -49,5 +49,5 @@ pub enum InputError {
 error_codes!(InputError:
     Self::LineTooLong(most) => "line-too-long" { most },
     Self::NotUtf8 => "not-utf-8",
-    Self::Unreadable(name, cause) => "unreadable" { name, detail: cause.to_string() },
+    Self::Unreadable(path, _) => "unreadable-file" { path },
 );

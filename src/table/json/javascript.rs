@@ -18,7 +18,9 @@ fn convert(value: &JsValue, depth_left: usize) -> Option<Json> {
     Some(if let Some(text) = value.as_string() {
         Json::String(text)
     } else if let Some(number) = value.as_f64() {
-        Json::Number(number, text_of(value.clone())?)
+        // JSON would write a number that has overflowed as null.
+        let text = if number.is_finite() { text_of(value.clone())? } else { "∞".into() };
+        Json::Number(number, text)
     } else if let Some(flag) = value.as_bool() {
         Json::Bool(flag)
     } else if value.is_null() {

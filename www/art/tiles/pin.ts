@@ -1,6 +1,6 @@
 /** The pin suit: coins with a plum blossom at the heart. */
 
-import { at, fan } from "../geometry.ts";
+import { at, fan, rosette } from "../geometry.ts";
 import { GOLD, GREEN, IVORY, NAVY, RED, TINT } from "../palette.ts";
 import { reuse } from "../sheet.ts";
 import { beadRing, disc, path, ring } from "../svg.ts";
@@ -10,8 +10,7 @@ const PETAL = "M0-1.9C-3.6-4-1.6-6 0-6C1.6-6 3.6-4 0-1.9";
 const COIN =
   disc([0, 0], COIN_RADIUS, TINT) +
   ring(7.6, IVORY, 1) +
-  fan(path(PETAL, IVORY), 5) +
-  disc([0, 0], 1, IVORY);
+  path(`${rosette(PETAL, 5)}M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0`, IVORY);
 
 const GREAT_COIN = [
   disc([0, 0], 25.5, GREEN),
