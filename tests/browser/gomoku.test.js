@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
-import { button, embed, event, onTable, PHONE, recordOf, settled } from "./harness.js";
+import { button, embed, event, onTable, PHONE, recordOf, resign, settled } from "./harness.js";
 
 const engine = await load("gomoku");
 const point = (page, name) => page.locator(`[data-point=${name}]`);
@@ -88,7 +88,6 @@ test("a hint names the threat that it stops, and resigning loses", async () => {
     await page.locator(".candidate").first().textContent(),
     /^h(7|11) \d+% stops an open four/,
   );
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
+  await resign(page);
   assert.deepEqual((await event(page, "end")).result, { winner: "black", line: [], resigned: 1 });
 });

@@ -107,6 +107,13 @@ export function recordOf(page) {
   return onTable(page, (table) => table.record);
 }
 
+/** Resigns as a person does, through the menu and the question after it. */
+export async function resign(page) {
+  await button(page, "Menu").click();
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog", { name: "Resign this game?" }), "Resign").click();
+}
+
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }

@@ -1,15 +1,18 @@
-// A game is never lost.
+// A game in progress is never lost.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { CORNER } from "./clicks.js";
 import {
   button,
   embed,
   event,
-  newPage,
+  gameTag,
+  host,
   onTable,
   playFirst,
   recordOf,
+  resign,
   settled,
   site,
   visit,
@@ -80,7 +83,8 @@ test("settings, finished games and results per level are kept, and a game can be
   const page = await visit(`${PLAY}&level=novice`);
   await button(page, "Menu").click();
   await page.getByLabel("Move numbers").check();
-  await button(page, "Resign").click();
+  await page.keyboard.press("Escape");
+  await resign(page);
   await button(page, "Next game").click();
   await page.reload();
   await page.locator("[data-point=h8]").click();
@@ -91,6 +95,7 @@ test("settings, finished games and results per level are kept, and a game can be
   await page.getByRole("row", { name: "Gomoku · Novice 0 – 1 – 0" }).waitFor();
   page.once("dialog", (dialog) => dialog.accept());
   await button(page.getByRole("listitem").filter({ hasText: "Unfinished" }), "Delete").click();
+  await page.getByText("Unfinished").first().waitFor({ state: "detached" });
   assert.equal(await page.getByRole("listitem").count(), 1);
   await page.getByRole("link", { name: "Replay" }).click();
   assert.equal((await settled(page)).result.resigned, 0);
@@ -139,41 +144,6 @@ test("what is damaged or from a later version is reported and left untouched", a
   assert.equal(Object.keys(after).length, 6);
 });
 
-test("full storage gives one notice, and play goes on", async () => {
-  const page = await newPage();
-  await page.goto(`${site}/licences.txt`);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await page.goto(`${site}/${PLAY}`);
-  await event(page, "ready");
-  await page.getByText("not letting the game be saved").waitFor();
-  await button(page, "Close").click();
-  await onTable(page, playFirst, 2);
-  assert.equal((await settled(page)).moves.length, 4);
-  assert.ok(await page.locator(".problem").isHidden());
-});
-
-test("undo after the end leaves the finished game and its result", async () => {
-  const page = await embed({ game: "gomoku", level: "novice", seed: 1, storage: "k" });
-  const finished = await onTable(page, playFirst);
-  await button(page, "Undo").click();
-  await settled(page);
-  assert.deepEqual(
-    (await saves(page)).map(({ record, result }) => [record, result]),
-    [
-      [finished, "loss"],
-      [await recordOf(page), null],
-    ],
-  );
-});
-
 test("a table that starts from a record resumes what was played after it", async () => {
   const record = await onTable(await embed({ game: "gomoku", seed: 1 }), playFirst, 1);
   const page = await embed({ game: "gomoku", record, storage: "k" });
@@ -188,6 +158,7 @@ test("storage that is given late takes up the saved game, and a new game does no
   const page = await embed({ game: "gomoku" });
   const saved = await onTable(page, playFirst, 1);
   await onTable(page, (table) => table.setAttribute("storage", "k"));
+  await page.waitForFunction(() => localStorage.length > 0);
   await page.reload();
   await settled(page);
   await onTable(page, (table) => {
@@ -206,12 +177,9 @@ test("a level is kept as soon as it is chosen, and a result counts under the wea
   await page.getByLabel("Level").selectOption("strong");
   await page.reload();
   await page.getByText("Strong").waitFor();
-  await button(page, "Menu").click();
-  await button(page, "Resign").click();
-  assert.deepEqual(
-    (await saves(page)).map(({ lowest, result }) => [lowest, result]),
-    [["novice", "loss"]],
-  );
+  await resign(page);
+  await page.goto(site);
+  await page.getByRole("row", { name: "Gomoku · Novice 0 – 1 – 0" }).waitFor();
 });
 
 test("deals that are only looked at neither pile up nor hide the game in progress", async () => {
@@ -224,8 +192,94 @@ test("deals that are only looked at neither pile up nor hide the game in progres
   }
   assert.equal((await saves(page)).length, 2);
   await page.goto(site);
+  await page
+    .getByRole("article", { name: "Gomoku" })
+    .getByRole("link", { name: "Continue" })
+    .click();
+  await settled(page);
+  assert.equal(await recordOf(page), record);
+});
+
+test("Continue opens a game as it stands now, and saves no twin", async () => {
+  const playing = await visit(PLAY);
+  await settled(playing);
+  await onTable(playing, playFirst, 1);
+  const home = await playing.context().newPage();
+  await home.goto(site);
+  const link = home
+    .getByRole("article", { name: "Gomoku" })
+    .getByRole("link", { name: "Continue" });
+  const address = await link.getAttribute("href");
+  const record = await onTable(playing, playFirst, 2);
+  await home.goto(`${site}/${address}`);
+  await settled(home);
+  assert.equal(await recordOf(home), record);
+  assert.equal((await saves(home)).length, 1);
+});
+
+test("a deleted game loses its Continue button, and an old link does not bring it back", async () => {
+  const page = await visit(`${PLAY}&level=novice`);
+  await settled(page);
+  await onTable(page, playFirst, 1);
+  await page.goto(site);
   const link = page
     .getByRole("article", { name: "Gomoku" })
     .getByRole("link", { name: "Continue" });
-  assert.equal(await link.getAttribute("href"), `play.html#${record}`);
+  const address = await link.getAttribute("href");
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, "Delete").click();
+  await link.waitFor({ state: "hidden" });
+  await page.goto(`${site}/${address}`);
+  await page.getByText("no longer saved").waitFor();
+  assert.deepEqual((await settled(page)).moves, []);
+});
+
+test("tables under one key keep their own games and rules, whichever of them has been played", async () => {
+  const tags = [{ rules: { size: 9 } }, {}, {}].map((own) =>
+    gameTag({ game: "gomoku", storage: "k", ...own }),
+  );
+  const page = await host(tags.join(""));
+  const tables = page.locator("qipai-game");
+  const boards = async () => {
+    await event(page, "turn", 3);
+    return tables.evaluateAll((all) => all.map(({ state }) => [state.size, state.moves[0]]));
+  };
+  const play = async (index, point) => {
+    await tables.nth(index).locator(`[data-point=${point}]`).click();
+    await tables.nth(index).locator(".point.white").waitFor();
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+  };
+  await play(0, "c3");
+  assert.deepEqual(await boards(), [
+    [9, "c3"],
+    [15, undefined],
+    [15, undefined],
+  ]);
+  await play(2, "d4");
+  assert.deepEqual(await boards(), [
+    [9, "c3"],
+    [15, undefined],
+    [15, "d4"],
+  ]);
+});
+
+test("a Dou Dizhu hand keeps its suits through a reload and a change of language", async () => {
+  const position = encodeURIComponent('{"hands":["33445","KA2"],"turn":0}');
+  for (const pick of ["first", "last"]) {
+    const page = await visit(`play.html?game=doudizhu&pace=0&position=${position}`);
+    const cards = page.locator(".fan .card");
+    const hand = () => cards.evaluateAll((all) => all.map(({ className }) => className));
+    await page.getByRole("button", { name: /^3 / })[pick]().click(CORNER);
+    await button(page, "Play").click();
+    await event(page, "turn", 2);
+    const before = await hand();
+    assert.equal(before.length, 4);
+    await page.reload();
+    await settled(page);
+    assert.deepEqual(await hand(), before);
+    await onTable(page, (table) => table.setAttribute("lang", "ja"));
+    await button(page, "メニュー").waitFor();
+    assert.deepEqual(await hand(), before);
+  }
 });

@@ -1,4 +1,4 @@
-/** The notices of all that the site contains: qipai, its fonts, and the crates in the wasm. */
+/** The notices of all that the site contains: qipai, its fonts, idb, and the crates in the wasm. */
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -17,6 +17,7 @@ const OWN = [
   "LICENSE-APACHE",
   "licenses/Bitter-OFL.txt",
   "licenses/YujiSyuku-OFL.txt",
+  "licenses/idb-ISC.txt",
 ];
 const TARGET = "wasm32-unknown-unknown";
 const FEATURES = "--locked --no-default-features --features doudizhu,riichi,gomoku,wasm";

@@ -1,7 +1,6 @@
 import type { GameShapes } from "../engine/games.ts";
 import { cardStyle } from "../ui/cards.ts";
 import type { GameModule } from "../widget/contract.ts";
-import { choices } from "./choices.ts";
 import { messages } from "./messages.ts";
 import { seatCount } from "./seats.ts";
 import style from "./table.css";
@@ -14,7 +13,6 @@ function rotate<Rules extends Options>(rules: Rules, by: number): Rules {
 
 export const module: GameModule<GameShapes["doudizhu"]> = {
   styles: () => [cardStyle(), style],
-  choices,
   switches: [{ key: "counter", label: messages.counter }],
   tools: [],
   hasHiddenHands: true,
@@ -23,7 +21,8 @@ export const module: GameModule<GameShapes["doudizhu"]> = {
   pause: (events) => (events.some(({ type }) => type === "play") ? 950 : 700),
   createTable: (host) => new DoudizhuTable(host),
   points: ({ points }) => points,
-  verdict: ({ points }, seat) => ((points[seat] ?? 0) > 0 ? "win" : "loss"),
+  verdict: ({ winner, points }, seat) =>
+    !winner ? "void" : (points[seat] ?? 0) > 0 ? "win" : "loss",
   nextRules: (rules) => rotate(rules, 1),
   coach: () => import("./coach.ts"),
 };

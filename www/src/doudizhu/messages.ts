@@ -33,6 +33,7 @@ export const messages = {
   bomb: ["Bomb!", "炸弹！", "爆弾！"],
   rocket: ["Rocket!", "王炸！", "ロケット！"],
   youWin: ["You win", "你赢了", "あなたの勝ち"],
+  noWinner: ["No winner", "不分胜负", "勝敗なし"],
   youLose: ["You lose", "你输了", "あなたの負け"],
   resigned: ["Resigned", "认输", "投了"],
   bombs: ["Bombs: {n}", "炸弹 {n} 个", "爆弾 {n} 回"],

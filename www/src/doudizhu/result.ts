@@ -28,7 +28,7 @@ export function resultPanel(view: View, outcome: Outcome, totals: number[], lang
       {},
       el("th", { scope: "row" }, t(seatKey(seat, view)), role),
       el("td", {}, spread(outcome.hands[seat] ?? [], language)),
-      el("td", won > 0 ? "good" : "bad", el("b", {}, signed(won))),
+      el("td", won > 0 ? "good" : won < 0 ? "bad" : "muted", el("b", {}, signed(won))),
       el("td", {}, signed(totals[seat] ?? 0)),
     );
   });
@@ -36,7 +36,7 @@ export function resultPanel(view: View, outcome: Outcome, totals: number[], lang
     el("th", { scope: "col", class: "muted" }, text),
   );
   return {
-    title: t(points[view.seat] > 0 ? "youWin" : "youLose"),
+    title: t(!outcome.winner ? "noWinner" : points[view.seat] > 0 ? "youWin" : "youLose"),
     body: [
       el("p", "muted", facts.filter(Boolean).join(" · ")),
       el(

@@ -27,7 +27,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
   readonly #host: Host<Doudizhu>;
   readonly #t: Translate<typeof messages>;
   readonly #fan: Fan;
-  readonly #suits = new Suits();
+  readonly #suits: Suits;
   readonly #middle = el("div", "middle");
   readonly #counter = el("div", "counting");
   readonly #seats = PLACES.map((place) => el("div", `seat seat${place}`));
@@ -37,6 +37,7 @@ export class DoudizhuTable implements Table<Doudizhu> {
 
   constructor(host: Host<Doudizhu>) {
     this.#host = host;
+    this.#suits = new Suits(host);
     this.#t = translator(messages, host.language);
     this.#fan = new Fan(this.#t("hand"), host.language);
     fill(

@@ -1,7 +1,6 @@
 import type { GameShapes } from "../engine/games.ts";
 import type { GameModule } from "../widget/contract.ts";
 import boardStyle from "./board.css";
-import { choices } from "./choices.ts";
 import { colourOf } from "./colour.ts";
 import { messages } from "./messages.ts";
 import tableStyle from "./table.css";
@@ -11,7 +10,6 @@ const PEOPLE = { black: [0], white: [1], both: [0, 1] };
 
 export const module: GameModule<GameShapes["gomoku"]> = {
   styles: () => [boardStyle, tableStyle],
-  choices,
   switches: [{ key: "numbers", label: messages.numbers }],
   tools: ["undo", "hint"],
   hasHiddenHands: false,

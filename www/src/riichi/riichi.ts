@@ -2,7 +2,6 @@ import type { GameShapes } from "../engine/games.ts";
 import type { Move } from "../session/traits.ts";
 import { tileStyle } from "../ui/tiles.ts";
 import type { GameModule } from "../widget/contract.ts";
-import { choices } from "./choices.ts";
 import feltStyle from "./felt.css";
 import { messages } from "./messages.ts";
 import pieceStyle from "./pieces.css";
@@ -24,7 +23,6 @@ function rotate<Rules extends Options>(rules: Rules, by: number): Rules {
 
 export const module: GameModule<GameShapes["riichi"]> = {
   styles: () => [tileStyle(), pieceStyle, feltStyle, tableStyle, resultStyle],
-  choices,
   switches: [{ key: "labels", label: messages.labels }],
   tools: ["hint"],
   hasHiddenHands: true,
@@ -36,6 +34,7 @@ export const module: GameModule<GameShapes["riichi"]> = {
   createTable: (host) => new RiichiTable(host),
   points: ({ placings }) => placings.toSorted((a, b) => a.seat - b.seat).map((it) => it.result),
   verdict: ({ placings }, seat) => (placings[0].seat === seat ? "win" : "loss"),
+  endsRound: (events) => events.some(({ type }) => type === "end"),
   nextRules: (rules) => rotate(rules, 1),
   coach: () => import("./coach.ts"),
 };

@@ -83,6 +83,7 @@ export class RiichiTable implements Table<Riichi> {
     // Every discard is on offer for a moment, but is marked only if the game waits for an answer.
     const offer = events.length > 0 ? null : view.offer;
     this.#lay({ ...view, offer }, ending ?? view.settlement, ending ? undefined : hands);
+    if (update.outcome && !ending) this.#layScores(update.outcome);
     if (dealt) this.#dealOut();
     for (const event of events) {
       if (event.type === "deal") this.#lay(view, null, hands);
@@ -124,6 +125,14 @@ export class RiichiTable implements Table<Riichi> {
     return { title: t(`place${place}` as "place0"), body };
   }
 
+  roundResult({ events }: SeatUpdate<Riichi>) {
+    const ending = events.find((event) => event.type === "end")?.settlement;
+    if (!ending) return undefined;
+    const round = roundName(ending.board.standing, this.#t);
+    const title = `${round} · ${endingTitle(ending, this.#context)}`;
+    return { title, body: endingBody(ending, this.#context) };
+  }
+
   get #context(): DrawContext {
     const [{ language }, labels] = [this.#host, this.#host.isOn("labels")];
     const { seat, board } = this.#view;
@@ -148,6 +157,14 @@ export class RiichiTable implements Table<Riichi> {
     this.#view = ending ? lastView(view, ending) : view;
     this.#hands =
       revealed ?? ending?.hands.map((hand, seat) => [...hand, ...drawnBy(seat, ending)]) ?? [];
+    this.#draw();
+  }
+
+  /** The last round's board is from before its payments. */
+  #layScores({ scores }: Outcome): void {
+    const { board } = this.#view;
+    const standing = { ...board.standing, scores, sticks: 0 };
+    this.#view = { ...this.#view, board: { ...board, standing } };
     this.#draw();
   }
 

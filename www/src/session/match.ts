@@ -88,6 +88,13 @@ export class Match<G extends Shapes> {
     this.#guard(this.#askNext(), this.signal);
   }
 
+  /** Goes on as `resume` does, once the last step has been observed again. */
+  repeat(): void {
+    this.#restart();
+    this.over = false;
+    this.#guard(this.#askNext(this.#feedAll(this.state.steps - 1)), this.signal);
+  }
+
   /** Has a seat give up, in or out of its turn. */
   resign(seat: number): void {
     const next = this.#engine.resign({ record: this.state.record, seat });
@@ -218,16 +225,19 @@ export class Match<G extends Shapes> {
     for (const move of moves) this.#callbacks.moved(move);
     // A listener may have replaced the game.
     if (othersAnswer || signal.aborted) return;
-    const feeds = isSilent ? [] : this.controllers.map((_, seat) => this.#feed(seat, signal));
-    const observed = Promise.all(feeds);
+    const since = next.events.length > 0 ? next.steps - 1 : undefined;
+    const observed = isSilent ? Promise.resolve() : this.#feedAll(since);
     this.#guard(this.#askNext(observed), signal);
     await observed.catch(() => {});
   }
 
-  async #feed(seat: number, signal: AbortSignal): Promise<void> {
-    const [controller, { record, steps, events }] = [this.controllers[seat], this.state];
+  #feedAll(since: number | undefined): Promise<unknown> {
+    return Promise.all(this.controllers.map((_, seat) => this.#feed(seat, since, this.signal)));
+  }
+
+  async #feed(seat: number, since: number | undefined, signal: AbortSignal): Promise<void> {
+    const [controller, { record }] = [this.controllers[seat], this.state];
     if (!controller?.observe) return;
-    const since = events.length > 0 ? steps - 1 : undefined;
     for (const update of this.#engine.updates({ record, seat, since }).updates) {
       signal.throwIfAborted();
       await controller.observe(update);

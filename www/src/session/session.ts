@@ -5,12 +5,19 @@ import type { Controller } from "./controller.ts";
 import { Match, type MatchCallbacks } from "./match.ts";
 import type { GameTraits, Rules, Verdict } from "./traits.ts";
 
+/** Why a game does not count: it was taken back or played on, or it began elsewhere. */
+export type Practice = "retried" | "imported";
+
+/** It is shared among several people here. */
+export type Result = Verdict | "void" | "shared";
+
 export interface InitialState<G extends Shapes> {
   state: State<G>;
   /** Each seat's total before this game. */
   totals: number[];
   /** Whether the next game's seed follows from this one's. */
   seeded: boolean;
+  practice?: Practice;
 }
 
 /** The seats of the people here, unless they choose another: in a position, the side to act. */
@@ -24,7 +31,7 @@ export function defaultPeople<G extends Shapes>(
 }
 
 export class Session<G extends Shapes> {
-  readonly initial: InitialState<G>;
+  initial: InitialState<G>;
   readonly match: Match<G>;
   /** The seats of the people here. */
   readonly people: number[];
@@ -53,11 +60,16 @@ export class Session<G extends Shapes> {
     return this.match.canUndo || this.match.state.outcome !== null;
   }
 
-  /** Each seat's total, this game included once it is over. */
+  /** Each seat's total, this game included once it is over. A game that is retried has had its points. */
   get totals(): number[] {
-    const [{ totals }, { outcome }] = [this.initial, this.match.state];
-    if (!outcome) return totals;
+    const [{ totals, practice }, { outcome }] = [this.initial, this.match.state];
+    if (!outcome || practice === "retried") return totals;
     return this.#traits.points(outcome).map((points, seat) => points + (totals[seat] ?? 0));
+  }
+
+  /** The totals that the next game starts from. */
+  get carried(): number[] {
+    return this.initial.practice ? this.initial.totals : this.totals;
   }
 
   /** The seat of the person here, if there is just one. */
@@ -65,23 +77,34 @@ export class Session<G extends Shapes> {
     return this.people.length === 1 ? this.people[0] : undefined;
   }
 
-  /** How the game went for the person here: null until it is over, and shared among several. */
-  get result(): Verdict | "shared" | null {
+  /** How the game went for the person here: null until it is over. */
+  get result(): Result | null {
     const { outcome } = this.match.state;
     if (!outcome) return null;
     return this.seat === undefined ? "shared" : this.#traits.verdict(outcome, this.seat);
   }
 
-  /** The same game after its first `steps` steps. */
-  rewound(steps: number): InitialState<G> {
-    const state = this.#engine.view({ record: this.match.state.record, steps });
-    return { ...this.initial, state };
+  /** Keeps whatever is played from here on from counting. */
+  markPractice(totals = this.carried): void {
+    this.initial = this.#retried(this.initial.state, totals);
   }
 
-  /** The next game, under `rules`. */
-  next(rules: Rules<G>): InitialState<G> {
-    const { seeded } = this.initial;
+  /** The same game after its first `steps` steps, for practice. */
+  rewound(steps: number): InitialState<G> {
+    const state = this.#engine.view({ record: this.match.state.record, steps });
+    return this.#retried(state, this.carried);
+  }
+
+  /** The next game, under `rules`. A person who moves to the seat `people` takes their total along. */
+  next(rules: Rules<G>, people = this.people): InitialState<G> {
+    const [{ seeded }, { carried, seat }] = [this.initial, this];
     const seed = seeded ? (BigInt(this.match.state.seed) + 1n) % 2n ** 128n : undefined;
-    return { state: this.#engine.start({ seed, rules }), totals: this.totals, seeded };
+    const by = seat !== undefined && people.length === 1 ? seat - (people[0] ?? seat) : 0;
+    const totals = [...carried.slice(by), ...carried.slice(0, by)];
+    return { state: this.#engine.start({ seed, rules }), totals, seeded };
+  }
+
+  #retried(state: State<G>, totals: number[]): InitialState<G> {
+    return { ...this.initial, state, totals, practice: this.initial.practice ?? "retried" };
   }
 }

@@ -20,8 +20,10 @@ export interface GameTraits<G extends Shapes> {
   isPublic?(move: Move, events: G["event"][]): boolean;
   /** What each seat adds to its total. */
   points(outcome: G["outcome"]): number[];
-  /** How the game went for `seat`. */
-  verdict(outcome: G["outcome"], seat: number): Verdict;
+  /** How the game went for `seat`. It is void if it ended before there was anything to win. */
+  verdict(outcome: G["outcome"], seat: number): Verdict | "void";
+  /** In a game of several rounds, whether `events` end one. */
+  endsRound?(events: G["event"][]): boolean;
   /** The rules for the game after one with these, in which the people here play `people`. */
   nextRules(rules: Rules<G>, people: number[]): Rules<G>;
 }

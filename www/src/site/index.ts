@@ -2,20 +2,24 @@
 
 import type { GameName } from "../engine/types.ts";
 import { GAMES } from "../generated/names.ts";
-import { el, fill, select } from "../ui/dom.ts";
+import { el, fill, select, set } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { say, translator } from "../ui/words.ts";
+import { CHOICES } from "../widget/choices.ts";
 import { rulesOf } from "../widget/engines.ts";
-import { CHOICES } from "./choices.ts";
+import { isOpen } from "../widget/saved-game.ts";
+import { Saves } from "../widget/saves.ts";
 import { messages } from "./home-messages.ts";
 import { levelNote } from "./level-note.ts";
 import { openSection } from "./open-game.ts";
-import { savedSection } from "./saved-games.ts";
+import { SavedGames, savedUrl } from "./saved-games.ts";
 import { language, pageUrl, showPage, store } from "./shell.ts";
 import { stones } from "./stones.ts";
 
 const t = translator(messages, language);
+const saves = new Saves(store);
+const savedGames = new SavedGames(saves);
 const PICTURES = {
   doudizhu: () => el("qipai-hand", { cards: "♠10♥J♣Q♦K♠ARB" }),
   riichi: () => el("qipai-hand", { tiles: "0m1p1s67z" }),
@@ -31,6 +35,16 @@ function savedRules(game: GameName): Record<string, unknown> {
     return found ? [[key, found[0]]] : [];
   });
   return Object.fromEntries(known);
+}
+
+/** The way back into the latest game, while there is more of it. */
+function continueLink(game: GameName): HTMLElement {
+  const link = el("a", { class: "button", hidden: true }, t("resume"));
+  savedGames.watch(async () => {
+    const [last] = await saves.latest(1, game);
+    set(link, { hidden: !last || !isOpen(last), href: last && savedUrl(last) });
+  });
+  return link;
 }
 
 function gameCard(game: GameName): HTMLElement {
@@ -75,7 +89,6 @@ function gameCard(game: GameName): HTMLElement {
     () => {},
   );
 
-  const [, last] = store.games(game).find(([, saved]) => saved.begun) ?? [];
   return el(
     "article",
     { class: "box game", "aria-label": name },
@@ -93,8 +106,7 @@ function gameCard(game: GameName): HTMLElement {
       "div",
       "row",
       play,
-      last?.result === null &&
-        el("a", { class: "button", href: `${pageUrl("play")}#${last.record}` }, t("resume")),
+      continueLink(game),
       el("a", { class: "plain", href: `${pageUrl("learn")}#${game}` }, t("howToPlay")),
     ),
   );
@@ -103,11 +115,14 @@ function gameCard(game: GameName): HTMLElement {
 // A page that comes back from the browser's history would list the games as they were.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+// The page's notices tell of damage that has been come across by then.
+for (const game of GAMES) store.games(game);
+
 showPage(
   "index",
   t("title"),
   el("div", "hero", el("h1", {}, t("title")), el("p", "muted", t("lead"))),
   el("div", "games", ...GAMES.map(gameCard)),
-  savedSection(),
-  openSection(),
+  savedGames.root,
+  openSection((file) => savedGames.import(file)),
 );

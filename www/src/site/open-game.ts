@@ -2,15 +2,22 @@
 
 import { codedError } from "../engine/error.ts";
 import { GAMES } from "../generated/names.ts";
-import { button, el } from "../ui/dom.ts";
+import { el } from "../ui/dom.ts";
 import { translator } from "../ui/words.ts";
 import { functionsOf, rulesOf } from "../widget/engines.ts";
+import { filePicker } from "./file-picker.ts";
 import { messages } from "./home-messages.ts";
 import { errorLine, language, pageUrl } from "./shell.ts";
 
 const t = translator(messages, language);
 /** A record's own limit, with room for the rest of a link. */
 const LARGEST_FILE = 110_000;
+
+/** The seat and the step in a link's query, which its record does not hold. */
+function placeIn(link: string): Record<string, string> {
+  const query = new URLSearchParams(/\?([^#]*)#/.exec(link)?.[1]);
+  return Object.fromEntries([...query].filter(([name]) => name === "seat" || name === "step"));
+}
 
 /** The page for a link, a record or a list of moves, once the engine has accepted it. */
 async function addressOf(typed: string): Promise<string> {
@@ -21,10 +28,11 @@ async function addressOf(typed: string): Promise<string> {
     return pageUrl("analyse", { moves: text, size: isLarge ? "20" : "15" });
   }
   const game = GAMES.find((name) => name === text.split(".")[1]) ?? GAMES[0];
-  return `${pageUrl("play")}#${(await rulesOf(game)).view({ record: text }).record}`;
+  return `${pageUrl("play", placeIn(typed))}#${(await rulesOf(game)).view({ record: text }).record}`;
 }
 
-export function openSection(): HTMLElement {
+/** A file of all the saved games goes to `importAll`. */
+export function openSection(importAll: (file: File) => void): HTMLElement {
   const [error, showError] = errorLine();
   const open = (read: () => Promise<string>): Promise<void> =>
     read()
@@ -36,19 +44,16 @@ export function openSection(): HTMLElement {
     placeholder: t("paste"),
     "aria-label": t("paste"),
   });
-  const readFile = async (): Promise<string> => {
-    const [file] = picker.files ?? [];
-    if (file && file.size > LARGEST_FILE) {
+  const readFile = async (file: File): Promise<string> => {
+    if (file.size > LARGEST_FILE) {
       const most = LARGEST_FILE;
       throw codedError("file-too-large", { most }, `a file has at most ${most} bytes`);
     }
-    return file?.text() ?? "";
+    return file.text();
   };
-  const picker = el("input", {
-    type: "file",
-    hidden: true,
-    onchange: () => picker.files?.length && open(readFile),
-  });
+  const picker = filePicker(t("file"), (file) =>
+    /\.json$/i.test(file.name) ? importAll(file) : open(() => readFile(file)),
+  );
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     void open(async () => text.value);
@@ -57,14 +62,7 @@ export function openSection(): HTMLElement {
     "section",
     "box",
     el("h2", {}, t("openTitle")),
-    el(
-      "form",
-      { class: "row", onsubmit },
-      text,
-      el("button", {}, t("open")),
-      button(t("file"), () => picker.click()),
-      picker,
-    ),
+    el("form", { class: "row", onsubmit }, text, el("button", {}, t("open")), ...picker),
     error,
   );
 }

@@ -4,6 +4,7 @@ import { GAMES } from "../generated/names.ts";
 import { el, set } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
+import { askToPersist } from "./persist.ts";
 import { language, pageUrl, query, STORAGE, showPage, store } from "./shell.ts";
 
 const record = location.hash.slice(1);
@@ -12,19 +13,28 @@ const known = GAMES.find((name) => name === game);
 const title = known ? say(names[known], language) : "qipai";
 
 await customElements.whenDefined("qipai-game");
-const table = el("qipai-game", { game, storage: STORAGE, sound: "on", share: "play.html" });
+const table = el("qipai-game", {
+  ...{ game, storage: STORAGE, sound: "on", share: "play.html" },
+  saved: (!record && query.get("saved")) || "any",
+});
 for (const name of ["level", "seed", "rules", "position", "seat", "step", "pace"])
   set(table, { [name]: query.get(name) ?? undefined });
 if (record) table.record = record;
 if (query.has("new")) table.newGame();
 
-// Once a game is saved, the address must not set up another when the page is reloaded.
-table.addEventListener("qipai-ready", () => {
-  const isSaved = known && store.games(known).some(([, saved]) => saved.record === table.record);
-  if (!isSaved || table.state.over) return;
+/** Once a game is saved, the address must not set up another when the page is reloaded. */
+function forgetSetup(): void {
+  const isLookedAt = location.hash && table.state.over;
+  if (isLookedAt || !store.tabGame(game)) return;
   const kept = query.has("pace") ? { pace: query.get("pace") ?? "" } : undefined;
-  history.replaceState(null, "", pageUrl("play", { game: table.game ?? "", ...kept }));
-});
+  history.replaceState(null, "", pageUrl("play", { game, ...kept }));
+}
+
+table.addEventListener("qipai-ready", forgetSetup);
+// Undo leaves a finished game without starting another.
+table.addEventListener("qipai-turn", () => location.hash && forgetSetup());
+for (const name of ["qipai-move", "qipai-end"])
+  table.addEventListener(name, askToPersist, { once: true });
 addEventListener("hashchange", () => location.reload());
 
 showPage("play", title, el("h1", "unseen", title), table);

@@ -1,97 +1,176 @@
 /** The home page's list of saved games, and its results per level. */
 
-import type { GameName } from "../engine/types.ts";
 import { GAMES, LEVELS } from "../generated/names.ts";
-import { button, type Child, el, fill } from "../ui/dom.ts";
+import { button, type Child, checkbox, el, fill, set } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
+import { saveFile } from "../ui/save-file.ts";
 import { say, translator } from "../ui/words.ts";
-import type { SavedGame } from "../widget/store.ts";
+import type { Tally } from "../widget/archive.ts";
+import { type Entry, VERDICTS } from "../widget/saved-game.ts";
+import type { Saves } from "../widget/saves.ts";
+import { exportAll, importAll } from "./backup.ts";
+import { filePicker } from "./file-picker.ts";
 import { messages } from "./home-messages.ts";
-import { language, pageUrl, store } from "./shell.ts";
+import { askToPersist } from "./persist.ts";
+import { language, pageUrl } from "./shell.ts";
 
 const t = translator(messages, language);
-const PAGE = 8;
-interface Entry extends SavedGame {
-  game: GameName;
-  id: string;
+const FIRST_SHOWN = 8;
+const TIME = new Intl.DateTimeFormat(language, { dateStyle: "short", timeStyle: "short" });
+
+/** It names the save, not a position, so it stays right however long the page is open. */
+export function savedUrl({ game, id }: Entry): string {
+  return pageUrl("play", { game, saved: id });
 }
 
-function results(entries: Entry[]): Child {
+function resultsTable(tallies: Tally[]): Child {
   const rows = GAMES.flatMap((game) =>
     LEVELS.map((level) => {
-      const own = entries.filter((entry) => entry.game === game && entry.lowest === level);
-      const counts = ["win", "loss", "draw"].map(
-        (verdict) => own.filter(({ result }) => result === verdict).length,
-      );
+      const own = tallies.filter((tally) => tally.game === game && tally.level === level);
+      const counts = VERDICTS.map((it) => own.find(({ verdict }) => verdict === it)?.count ?? 0);
       const name = `${say(names[game], language)} · ${say(names[level], language)}`;
       return (
-        counts.some(Boolean) &&
+        own.length > 0 &&
         el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, counts.join(" – ")))
       );
     }),
   );
   return (
-    rows.some(Boolean) &&
+    tallies.length > 0 &&
     el("table", "results", el("caption", {}, t("results")), el("tbody", {}, ...rows))
   );
 }
 
-function listItem(
-  { game, id, record, level, result, savedAt }: Entry,
-  onChange: () => void,
-): HTMLElement {
-  const when = new Date(savedAt).toLocaleString(language, {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
-  const remove = (): void => {
-    if (!confirm(t("sure"))) return;
-    store.forgetGame(game, id);
-    onChange();
-  };
-  return el(
-    "li",
-    {},
-    el(
-      "div",
-      {},
-      el("b", {}, `${say(names[game], language)} · ${t(result ?? "unfinished")}`),
-      el("p", "muted", `${say(names[level], language)} · ${when}`),
-    ),
-    el(
-      "a",
-      { class: "button", href: `${pageUrl("play")}#${record}` },
-      t(result ? "replay" : "resume"),
-    ),
-    button(t("remove"), remove),
-  );
-}
+export class SavedGames {
+  readonly root: HTMLElement;
+  readonly #saves: Saves;
+  readonly #list = el("div", "column");
+  readonly #status = el("p", { class: "error", role: "status" });
+  readonly #export = button(t("export"), () => this.#exportAll());
+  readonly #deleteSelected = button(t("removeSelected"), () => this.#delete(this.#chosen));
+  readonly #watchers: (() => Promise<void>)[] = [];
+  readonly #selected = new Set<string>();
+  #shown: Entry[] = [];
+  #most = FIRST_SHOWN;
 
-export function savedSection(): HTMLElement {
-  const section = el("section", "box");
-  const draw = (shown: number): void => {
-    const entries = GAMES.flatMap((game) =>
-      store.games(game).map(([id, saved]) => ({ ...saved, game, id })),
-    ).filter(({ begun }) => begun);
-    entries.sort((a, b) => b.savedAt - a.savedAt);
-    section.hidden = entries.length === 0;
-    fill(
-      section,
+  constructor(saves: Saves) {
+    this.#saves = saves;
+    const picker = filePicker(t("import"), (file) => this.import(file));
+    this.root = el(
+      "section",
+      "box",
       el("h2", {}, t("yourGames")),
-      results(entries),
-      el(
-        "ul",
-        "saved",
-        ...entries.slice(0, shown).map((entry) => listItem(entry, () => draw(shown))),
-      ),
-      entries.length > shown &&
+      this.#list,
+      el("div", "row saved-tools", el("p", "muted", t("keptHere")), this.#export, ...picker),
+      this.#status,
+    );
+    this.watch(() => this.#draw());
+    // Another tab may have played or deleted.
+    addEventListener("storage", () => document.hidden || this.#refresh());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
+  }
+
+  /** Runs `draw` now, and whenever the saved games may have changed. */
+  watch(draw: () => Promise<void>): void {
+    this.#watchers.push(draw);
+    void draw();
+  }
+
+  async import(file: File): Promise<void> {
+    fill(set(this.#status, { class: "error" }), t("importing"));
+    const imported = await importAll(this.#saves, file);
+    askToPersist();
+    await this.#refresh();
+    if ("problem" in imported) {
+      fill(set(this.#status, { class: "error bad" }), t(imported.problem));
+      return;
+    }
+    const { added, damaged } = imported;
+    fill(
+      this.#status,
+      t("imported", { n: added }),
+      damaged > 0 && ` ${t("skipped", { n: damaged })}`,
+    );
+  }
+
+  get #chosen(): Entry[] {
+    return this.#shown.filter(({ id }) => this.#selected.has(id));
+  }
+
+  async #refresh(): Promise<void> {
+    await Promise.all(this.#watchers.map((draw) => draw()));
+  }
+
+  async #exportAll(): Promise<void> {
+    const day = new Date().toISOString().slice(0, 10);
+    saveFile(`qipai-${day}.json`, await exportAll(this.#saves));
+  }
+
+  /** Deletes these games, or all, once the person has confirmed it. */
+  async #delete(entries?: Entry[]): Promise<void> {
+    const n = entries?.length ?? 0;
+    if (!confirm(t(!entries ? "sureOfAll" : n > 1 ? "sureOfMany" : "sure", { n }))) return;
+    await this.#saves.delete(entries);
+    await this.#refresh();
+  }
+
+  async #draw(): Promise<void> {
+    const most = this.#most;
+    const [tallies, entries] = await Promise.all([
+      this.#saves.tallies(),
+      this.#saves.latest(most + 1),
+    ]);
+    this.#shown = entries.slice(0, most);
+    const more = (): void => {
+      this.#most = most * 4;
+      void this.#draw();
+    };
+    const selectShown = checkbox(t("selectShown"), false, (on) => {
+      for (const box of this.#list.querySelectorAll("input")) box.checked = on;
+      this.#select(this.#shown, on);
+    });
+    this.#export.disabled = entries.length + tallies.length === 0;
+    this.#deleteSelected.disabled = this.#chosen.length === 0;
+    fill(
+      this.#list,
+      resultsTable(tallies),
+      entries.length > 0 && el("ul", "saved", ...this.#shown.map((entry) => this.#item(entry))),
+      entries.length > most && el("div", "row", button(t("more"), more)),
+      entries.length > 1 &&
         el(
           "div",
-          "row",
-          button(t("more"), () => draw(shown * 4)),
+          "row saved-tools",
+          selectShown,
+          this.#deleteSelected,
+          button(t("removeAll"), () => this.#delete()),
         ),
     );
-  };
-  draw(PAGE);
-  return section;
+  }
+
+  #select(entries: Entry[], on: boolean): void {
+    for (const { id } of entries) this.#selected[on ? "add" : "delete"](id);
+    this.#deleteSelected.disabled = this.#chosen.length === 0;
+  }
+
+  #item(entry: Entry): HTMLElement {
+    const { game, id, level, result, practice, savedAt } = entry;
+    const title = `${say(names[game], language)} · ${t(result ?? "unfinished")}`;
+    const box = checkbox("", this.#selected.has(id), (on) => this.#select([entry], on));
+    box.append(el("span", "unseen", `${t("select")}: ${title}`));
+    return el(
+      "li",
+      {},
+      box,
+      el(
+        "div",
+        {},
+        el("b", {}, title),
+        " ",
+        practice && el("span", "practice", t("practice")),
+        el("p", "muted", `${say(names[level], language)} · ${TIME.format(savedAt)}`),
+      ),
+      el("a", { class: "button", href: savedUrl(entry) }, t(result ? "replay" : "resume")),
+      button(t("remove"), () => this.#delete([entry])),
+    );
+  }
 }

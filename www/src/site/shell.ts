@@ -3,7 +3,7 @@
 import { type Child, el, fill, select, set } from "../ui/dom.ts";
 import { explain } from "../ui/explain.ts";
 import { LANGUAGES, type Language, languageOf, say, translator } from "../ui/words.ts";
-import { messages as widget } from "../widget/messages.ts";
+import { messages as widget } from "../widget/storage-messages.ts";
 import { type StorageProblem, Store } from "../widget/store.ts";
 import { messages } from "./messages.ts";
 import { offlineStatus } from "./offline-status.ts";

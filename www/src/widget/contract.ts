@@ -2,7 +2,6 @@
 
 import type { Candidate, SeatUpdate, Shapes } from "../engine/types.ts";
 import type { GameTraits, Rules } from "../session/traits.ts";
-import type { Choice } from "../ui/choice.ts";
 import type { Child } from "../ui/dom.ts";
 import type { Sound } from "../ui/sounds.ts";
 import type { Language, Words } from "../ui/words.ts";
@@ -13,11 +12,12 @@ export interface Switch {
   label: Words;
 }
 
+export type Memo = Readonly<Record<string, string>>;
+
 export type Tool = "hint" | "undo";
 
 export interface GameModule<G extends Shapes> extends GameTraits<G> {
   styles(): string[];
-  choices: readonly Choice[];
   /** Those that the menu offers. A table may draw more of its own. */
   switches: readonly Switch[];
   /** The buttons that the frame's bar has for this game, beside the menu. */
@@ -56,19 +56,29 @@ export interface Table<G extends Shapes> {
    * been closed: its mark may stay, but a tap must again mean what it meant before.
    */
   suggest(action: string | undefined): void;
-  /** What the panel says at the end. A compact one keeps to an edge, off the pieces. */
-  result(
-    update: SeatUpdate<G>,
-    outcome: G["outcome"],
-  ): { title: string; body: Child[]; compact?: boolean };
+  /** What the panel says at the end. */
+  result(update: SeatUpdate<G>, outcome: G["outcome"]): ResultPanel;
+  /** In a game of several rounds, what it says of the one that `update` ends. */
+  roundResult?(update: SeatUpdate<G>): ResultPanel | undefined;
+}
+
+export interface ResultPanel {
+  title: string;
+  body: Child[];
+  /** Keeps to an edge, off the pieces. */
+  compact?: boolean;
 }
 
 export interface Host<G extends Shapes> extends Effects {
   readonly rules: Rules<G>;
   /** The seats that people at this screen play or played. A replay may be seen from another. */
   readonly people: readonly number[];
-  /** Each seat's total over the games so far, this one included once it is over. */
+  /** Each seat's total over the games so far, this one included where its end is shown. */
   totals(): number[];
+  /** What the table has kept of this game's looks, which the record does not hold. */
+  memo(): Memo;
+  /** Keeps that with the game, and with its save. */
+  remember(memo: Memo): void;
   isOn(key: string): boolean;
   /** Sets a switch, and has the table drawn again. */
   turn(key: string, on: boolean): void;

@@ -6,6 +6,17 @@ import style from "./extras.css";
 import type { Frame } from "./frame.ts";
 
 export const messages = {
+  sound: ["Sound", "音效", "効果音"],
+  rules: ["Rules for the next game", "下一局的规则", "次の対局のルール"],
+  resetTotals: ["Start the totals again", "总分重新计算", "通算成績をリセットする"],
+  resign: ["Resign", "认输", "投了"],
+  reallyResign: ["Resign this game?", "确定认输吗？", "投了しますか？"],
+  keepPlaying: ["Keep playing", "继续对局", "対局を続ける"],
+  result: ["Result", "结果", "結果"],
+  finalResult: ["Final result", "最终结果", "最終結果"],
+  previousRound: ["Previous hand", "上一局", "前の局"],
+  nextRound: ["Next hand", "下一局", "次の局"],
+  noResult: ["There is no result yet.", "还没有结果。", "まだ結果がありません。"],
   thinking: ["Thinking…", "思考中…", "考え中…"],
   stepBack: ["Step back", "后退一步", "一手戻る"],
   stepOn: ["Step forward", "前进一步", "一手進む"],
@@ -48,7 +59,7 @@ export const messages = {
     "伏せられた牌も含め、配牌のすべてが入っています。",
   ],
   copy: ["Copy", "复制", "コピー"],
-  copied: ["Copied.", "已复制。", "コピーしました。"],
+  copied: ["Copied", "已复制", "コピーしました"],
   copyByHand: [
     "Copy the selected text.",
     "请手动复制选中的文字。",

@@ -4,11 +4,14 @@ import { button, type Child, el, fill, set } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import { type Language, type Translate, translator } from "../ui/words.ts";
 import { messages } from "./messages.ts";
+import { TapGuard } from "./tap-guard.ts";
 
 export interface Panel {
   title: string;
   body: Child[];
   buttons: Child[];
+  /** An icon button beside the one that closes it. */
+  tool?: Child;
   /** Keeps to an edge, and leaves the table in use. */
   compact?: boolean;
   /** Called when the person dismisses it. */
@@ -47,6 +50,7 @@ export class Frame {
     el("div", "notices", this.#problem, this.#toast),
     this.#speech,
   );
+  readonly #tapGuard = new TapGuard(this.root);
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
   #onEscape: (() => void) | undefined;
   #onGone: (() => void) | undefined;
@@ -113,12 +117,18 @@ export class Frame {
     );
   }
 
+  /** Shows a problem that is no bar to playing, even before there is a table. */
+  showNotice(text: string): void {
+    const close = iconButton("close", this.t("close"), () => this.clearProblem());
+    fill(this.#problem, el("p", {}, text), close);
+  }
+
   clearProblem(): void {
     fill(this.#problem);
     this.keepFocus();
   }
 
-  openPanel({ title, body, buttons, compact = false, onClose, onGone }: Panel): void {
+  openPanel({ title, body, buttons, tool, compact = false, onClose, onGone }: Panel): void {
     const close = (): void => {
       this.closePanel();
       onClose?.();
@@ -126,7 +136,13 @@ export class Frame {
     const panel = el(
       "div",
       { class: "panel", part: "panel", role: "dialog", "aria-label": title },
-      el("div", "panel-head", el("h2", {}, title), iconButton("close", this.t("close"), close)),
+      el(
+        "div",
+        "panel-head",
+        el("h2", {}, title),
+        tool,
+        iconButton("close", this.t("close"), close),
+      ),
       body.length > 0 &&
         el("div", { class: "panel-body", tabindex: compact ? undefined : 0 }, ...body),
       buttons.length > 0 && el("div", "panel-buttons", ...buttons),
@@ -145,6 +161,7 @@ export class Frame {
 
   #setPanel(panel: Child, compact: boolean, onEscape: (() => void) | undefined): void {
     this.#onGone?.();
+    if (panel || this.#onEscape) this.#tapGuard.raise();
     [this.#onEscape, this.#onGone] = [onEscape, undefined];
     fill(set(this.#panels, { class: compact ? "panels" : "panels modal" }), panel);
     set(this.root.firstElementChild as HTMLElement, { inert: !compact });

@@ -24,17 +24,29 @@ import { holdWorker, rulesOf } from "./engines.ts";
 import style from "./frame.css";
 import { Frame, type Offer } from "./frame.ts";
 import { GameView } from "./game-view.ts";
-import { LAZY } from "./panels.ts";
-import { SaveSlot } from "./save-slot.ts";
-import { chooseStart, describedGame, type StartRequest } from "./start.ts";
-import { type StorageProblem, Store } from "./store.ts";
+import { loadPanels } from "./panels.ts";
+import type { SaveSlot } from "./save-slot.ts";
+import { type Described, describedGame, type StartRequest, startAt } from "./start.ts";
 
 const MODULES = {
   doudizhu: () => import("../doudizhu/doudizhu.ts"),
   riichi: () => import("../riichi/riichi.ts"),
   gomoku: () => import("../gomoku/gomoku.ts"),
 };
+const loadSaving = () => fetched(import("./resume.ts"));
+type Saving = Awaited<ReturnType<typeof loadSaving>>;
 const SHEETS = { doudizhu: "cards", riichi: "tiles", gomoku: undefined } as const;
+
+/** The way on from a cut link or a bad setup. */
+const PLAIN: StartRequest = { record: false, resume: false, plain: true };
+
+/** What a start has waited for. */
+interface Loaded {
+  module: GameModule<Shapes>;
+  engine: SharedFunctions<Shapes>;
+  saving: Saving | undefined;
+  slot: SaveSlot | undefined;
+}
 
 /** The person's view. Until the table is ready it has only `legal` and `over`. */
 export type TableState<Game extends GameName = GameName> = Partial<GameShapes[Game]["view"]> & {
@@ -57,6 +69,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   declare seat: string | number | null;
   declare step: string | number | null;
   declare storage: string | null;
+  declare saved: string | null;
   declare pace: string | number | null;
   declare sound: "on" | "off" | null;
   declare theme: "auto" | "light" | "dark" | null;
@@ -76,6 +89,9 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
   #faulty = "";
   #releaseWorker: (() => void) | undefined;
   #slot: SaveSlot | undefined;
+  /** Whether the attributes described the first game, and what they said of the latest. */
+  #preset: boolean | undefined;
+  #setup = "";
   #inPlace = { level: undefined as Level | undefined, pace: 1, sound: false };
 
   constructor() {
@@ -157,8 +173,8 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     const [view, frame, changed] = [this.#view, this.#frame, new Set(this.#changed)];
     this.#changed.clear();
     // Until the person has acted, a table that is given storage takes up what is saved there.
-    const mayResume = !view || changed.has("game") || changed.has("storage");
-    const restarts = changed.has("storage") && view?.session.begun === false;
+    const mayResume = !view || ["game", "storage", "saved"].some((name) => changed.has(name));
+    const restarts = changed.has("storage") && !!(this.#starting || view?.session.begun === false);
     const starts = restarts || attributes.STARTING.some((name) => changed.has(name));
     const isStalled = view?.match.stalled && changed.size > 0;
     if (starts || isStalled || changed.has(this.#faulty)) frame.clearProblem();
@@ -172,7 +188,8 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     if (wasAway || isStalled || language !== frame.language) void view?.rebuild();
     if (view && !starts && !this.#starting) this.#place(view, changed);
     if (starts) {
-      const record = changed.has("record") || (restarts && this.#fromRecord);
+      const record =
+        changed.has("record") || (restarts && (this.#starting?.record ?? this.#fromRecord));
       void this.#start({ record, resume: mayResume });
     }
   }
@@ -194,10 +211,7 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
         this.#inPlace.level = attributes.readLevel(this, view.levels.levels);
         view.levelChanged();
       }
-      if (name === "storage" && view) {
-        this.#slot = this.#openSlot(view.game);
-        view.save();
-      }
+      if (name === "storage" && view) this.#moveSave(view).catch((error) => this.#fail(error));
     });
   }
 
@@ -222,53 +236,82 @@ export class QipaiGame<Game extends GameName = GameName> extends BaseElement {
     }
   }
 
-  #openSlot(game: GameName): SaveSlot | undefined {
-    const key = this.getAttribute("storage");
-    const notice = (problem: StorageProblem): void =>
-      queueMicrotask(() => this.#frame.showProblem(this.#frame.t(problem)));
-    return key ? new SaveSlot(new Store(key, notice), game) : undefined;
+  #openSlot({ SaveSlot }: Saving, game: GameName, setup: string): SaveSlot | undefined {
+    const [key, frame] = [this.getAttribute("storage"), this.#frame];
+    if (!key) return undefined;
+    return new SaveSlot(this, {
+      ...{ key, game, setup, frame, preset: this.#preset === true },
+      wanted: attributes.tidy(this, "saved"),
+    });
+  }
+
+  /** Saves the game in progress under a changed `storage`. */
+  async #moveSave(view: GameView<Shapes>): Promise<void> {
+    this.#slot = undefined;
+    const saving = this.storage && (await loadSaving());
+    if (!saving || view !== this.#view || this.#slot) return;
+    this.#slot = this.#openSlot(saving, view.game, this.#setup);
+    view.save();
   }
 
   async #start(request: StartRequest): Promise<void> {
     this.#starting = request;
+    let isDescribing = false;
     try {
       if (!isSupported()) throw codedError("old-browser", {}, "this browser is too old");
       const game = attributes.readGame(this);
       if (!this.#view) fill(this.#frame.stage, el("p", "loading", this.#frame.t("loading")));
-      const [{ module }, engine] = await Promise.all([
+      const [{ module }, engine, saving] = await Promise.all([
         fetched<{ module: unknown }>(MODULES[game]()),
         rulesOf(game),
+        this.storage ? loadSaving() : undefined,
         SHEETS[game] && checkSheet(SHEETS[game]),
-        this.hasAttribute("step") && fetched(LAZY.replay()),
+        this.hasAttribute("step") && loadPanels(),
       ]);
       if (this.#starting !== request) return;
+      isDescribing = true;
+      // This throws at a bad attribute, before the game in progress is touched.
+      const described = describedGame<Shapes>(this, engine as never, request);
+      this.#preset ??= described.source !== "nothing";
+      const slot = saving && this.#openSlot(saving, game, described.setup);
+      if (slot) await slot.load(described.state.record);
+      if (this.#starting !== request) return;
       this.#starting = undefined;
-      if (this.isConnected) await this.#begin(game, module as never, engine as never, request);
+      const loaded = { module: module as never, engine: engine as never, saving, slot };
+      if (this.isConnected) await this.#begin(game, described, request, loaded);
       else this.#changed.add("game").add(request.record ? "record" : "game");
     } catch (error) {
       if (this.#starting && this.#starting !== request) return;
       this.#starting = undefined;
-      const mayPass = hasCode(error, "download", "not-wasm");
-      this.#fail(error, mayPass ? () => void this.#start(request) : undefined);
+      if (hasCode(error, "download", "not-wasm"))
+        this.#fail(error, () => void this.#start(request));
+      else if (this.#view || !isDescribing) this.#fail(error);
+      else {
+        const take = () => void this.#start(PLAIN);
+        this.#fail(error, undefined, { label: this.#frame.t("newGame"), take });
+      }
     }
   }
 
   #begin(
     game: GameName,
-    module: GameModule<Shapes>,
-    engine: SharedFunctions<Shapes>,
+    described: Described<Shapes>,
     request: StartRequest,
+    { module, engine, saving, slot }: Loaded,
   ): Promise<void> {
-    // This throws at a bad attribute, before the game in progress is touched.
-    const described = describedGame(this, engine, request);
     const read = (name: "seat" | "step", last: number) =>
       this.#attempt(name, () => attributes.readIndex(this, name, last));
     const seat = read("seat", module.seats(described.state.view) - 1);
     const step = described.source === "record" ? read("step", described.state.steps) : undefined;
-    const slot = this.#openSlot(game);
     // A replay that is asked for is of the record itself, whatever has been played after it.
     const resume = request.resume && !this.#wantsNewGame && step === undefined;
-    const start = chooseStart(engine, module, described, { slot, seat, resume });
+    const [wanted, isUnpaced] = [attributes.tidy(this, "saved"), this.#inPlace.pace === 0];
+    const start =
+      (slot &&
+        saving?.savedStart(engine, module, described, slot, { seat, resume, wanted, isUnpaced })) ??
+      // A finished game has been played, so `seat` only turns it.
+      startAt(engine, module, described, described.state.outcome ? undefined : seat);
+    this.#setup = described.setup;
     [this.#slot, this.#fromRecord, this.#wantsNewGame] = [slot, request.record, false];
     this.#view?.stop();
     this.#holdWorker(game);

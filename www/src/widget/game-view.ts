@@ -10,12 +10,13 @@ import type { Rules } from "../session/traits.ts";
 import { fill } from "../ui/dom.ts";
 import { Advisor } from "./advisor.ts";
 import { drawBar, enableTools } from "./bar.ts";
-import type { GameModule, Host, Scene, Table } from "./contract.ts";
+import type { GameModule, Host, Memo, Scene, Table } from "./contract.ts";
 import { createEffects } from "./effects.ts";
 import type { ElementCallbacks } from "./element-callbacks.ts";
 import type { Frame } from "./frame.ts";
 import { Opponents } from "./opponents.ts";
 import { Panels } from "./panels.ts";
+import type { NextGame, Unread } from "./saved-game.ts";
 import { sleep } from "./sleep.ts";
 import type { Start } from "./start.ts";
 import { Switches } from "./switches.ts";
@@ -35,6 +36,9 @@ export class GameView<G extends Shapes> {
   #isReady = false;
   /** The turn or end that has been told of. The end of a game that is opened finished is no news. */
   #told: object | undefined;
+  #unread: Unread | undefined;
+  #next: NextGame | undefined;
+  #memo: Memo | undefined;
 
   constructor(
     readonly game: GameName,
@@ -78,8 +82,10 @@ export class GameView<G extends Shapes> {
   }
 
   /** Starts a game, seen from `seat`. With `step` its replay opens there. */
-  async begin({ initial, people, setup }: Start<G>, seat?: number, step?: number): Promise<void> {
-    this.#setup = setup;
+  async begin(start: Start<G>, seat?: number, step?: number): Promise<void> {
+    const { initial, people, setup, unread, next, memo } = start;
+    [this.#setup, this.#next, this.#memo] = [setup, next, memo];
+    this.#unread = step === undefined ? unread : undefined;
     this.#isReady = false;
     this.#switches.load();
     const session = this.#seat(initial, people, seat);
@@ -101,8 +107,7 @@ export class GameView<G extends Shapes> {
     this.#drawBar();
     if (step !== undefined) return this.setStep(step);
     this.#prepareBots();
-    this.match.resume();
-    this.#redraw(dealt);
+    this.resume(dealt);
   }
 
   stop(): void {
@@ -111,10 +116,15 @@ export class GameView<G extends Shapes> {
     this.#opponents.stop();
   }
 
-  /** Goes on after a failure, or after a replay. */
-  resume(): void {
-    this.match.resume();
-    this.#redraw();
+  /** Goes on, from any result that was cut short. */
+  resume(dealt = false): void {
+    if (this.#unread === "step") {
+      this.#redraw();
+      this.match.repeat();
+    } else {
+      this.match.resume();
+      this.#redraw(dealt);
+    }
   }
 
   /** The action that the coach advises in the open turn. */
@@ -124,12 +134,13 @@ export class GameView<G extends Shapes> {
     return (await this.#advisor.coach(this.match.state.record, seat, turn.signal)).action;
   }
 
-  /** Starts the next game. Other rules than those that follow on start the totals afresh. */
-  newGame(chosen?: Rules<G>): void {
-    const rules = chosen ?? this.#nextRules();
-    const next = this.session.next(rules);
+  /** Starts the next game, as the person has chosen it. */
+  newGame(): void {
+    const rules = { ...this.#nextRules(), ...this.#next?.rules };
     const people = this.module.people?.(rules) ?? this.#playing;
-    this.#goOnFrom(chosen ? { ...next, totals: [] } : next, people);
+    const initial = this.session.next(rules, people);
+    const totals = this.#next?.resetsTotals ? [] : initial.totals;
+    this.#goOnFrom({ initial: { ...initial, totals }, people });
   }
 
   /** Turns a finished game to `seat`, or has the person take that seat in one that goes on. */
@@ -144,7 +155,8 @@ export class GameView<G extends Shapes> {
     if (String(people) === String(this.session.people)) return;
     const step = this.#panels.replay?.step;
     this.#keepSave();
-    this.#seat({ ...this.session.initial, state }, people);
+    const { begun, initial } = this.session;
+    this.#seat(begun ? this.session.rewound(state.steps) : { ...initial, state }, people);
     this.#isReady = true;
     void this.rebuild(step);
   }
@@ -170,11 +182,26 @@ export class GameView<G extends Shapes> {
   }
 
   save(): void {
-    const { begun, initial, result, seat } = this.session;
-    const [{ record }, level, setup] = [this.match.state, this.#level, this.#setup];
-    this.element
-      .slot()
-      ?.save({ record, level, begun, totals: initial.totals, setup, result, seat });
+    const [{ session }, slot] = [this, this.element.slot()];
+    const { record } = session.match.state;
+    // The game that counts has gone on in another tab.
+    if (slot?.isOvertaken(record)) session.markPractice(session.initial.totals);
+    const { begun, initial, result, seat } = session;
+    slot?.save({
+      ...{ begun, result, seat, totals: initial.totals, practice: initial.practice },
+      record,
+      level: this.#level,
+      setup: this.#setup,
+      unread: this.#unread,
+      next: this.#next,
+      memo: this.#memo,
+    });
+  }
+
+  #setUnread(unread: Unread | undefined): void {
+    if (unread === this.#unread) return;
+    this.#unread = unread;
+    this.save();
   }
 
   /** Makes a session with the people here in the seats `people`, and bots in the others. */
@@ -182,18 +209,24 @@ export class GameView<G extends Shapes> {
     const { game, module, engine, frame, element } = this;
     this.stop();
     const local = new LocalController<G>(shown, {
-      show: (update) => this.#show({ update }),
+      show: async (update) => {
+        await this.#show({ update });
+        const isRead = !update.outcome && module.endsRound?.(update.events);
+        if (isRead && session === this.session) this.#setUnread(undefined);
+      },
       prompt: () => this.#settle(),
     });
     const bot = botController<G>((seat, signal) =>
       this.#opponents.choose(this.match.state.record, seat, signal),
     );
     const controllerOf = (seat: number) => (people.includes(seat) ? local : bot);
-    const session = new Session(engine, module, initial, controllerOf, {
+    const session: Session<G> = new Session(engine, module, initial, controllerOf, {
       pause: (events, spentMs, signal) =>
         sleep(module.pause(events) * element.pace() - spentMs, signal),
       changed: () => {
+        const { outcome, events } = session.match.state;
         this.#panels.closeReplay();
+        this.#unread = outcome || module.endsRound?.(events) ? "step" : undefined;
         this.save();
       },
       moved: (move) => element.emit("move", move),
@@ -209,14 +242,25 @@ export class GameView<G extends Shapes> {
       table: () => this.#table,
       show: (scene) => this.#show(scene),
       nextRules: () => this.#nextRules(),
-      newGame: (rules) => this.newGame(rules),
-      playOn: (step) => this.#goOnFrom(session.rewound(step), this.#playing),
+      next: () => this.#next ?? {},
+      choose: (next) => {
+        this.#next = next;
+        this.save();
+      },
+      isUnread: () => this.#unread === "result",
+      markRead: () => this.#setUnread(undefined),
+      newGame: () => this.newGame(),
+      playOn: (step) =>
+        this.#goOnFrom({
+          initial: session.rewound(step),
+          people: this.#playing,
+          next: this.#next,
+          memo: this.#memo,
+        }),
     });
-    if (initial.state.outcome) this.#told = initial.state;
-    else {
-      this.#told = undefined;
-      this.save();
-    }
+    // An end that was never shown has not been told of either.
+    this.#told = initial.state.outcome && this.#unread !== "step" ? initial.state : undefined;
+    if (!initial.state.outcome) this.save();
     return session;
   }
 
@@ -226,18 +270,21 @@ export class GameView<G extends Shapes> {
 
   /** Leaves this game's save as it stands, if anybody has played in it. */
   #keepSave(): void {
-    if (this.session.begun) this.element.slot()?.release();
+    if (this.match.state.outcome) this.#setUnread(undefined);
+    const slot = this.element.slot();
+    if (this.session.begun || slot?.isMoved) slot?.release();
   }
 
-  #goOnFrom(initial: InitialState<G>, people: number[]): void {
+  #goOnFrom(start: Omit<Start<G>, "setup">): void {
     this.#keepSave();
-    this.begin({ initial, people, setup: this.#setup }).catch(this.element.fail);
+    this.begin({ ...start, setup: this.#setup }).catch(this.element.fail);
   }
 
   #undo(): void {
     this.#panels.close();
     // A finished game keeps its save and its result.
     if (this.match.state.outcome) this.#keepSave();
+    this.session.markPractice();
     this.match.undo();
   }
 
@@ -252,7 +299,13 @@ export class GameView<G extends Shapes> {
       }),
       rules: session.initial.state.rules,
       people: session.people,
-      totals: () => session.totals,
+      totals: () =>
+        this.#panels.replay?.atEnd === false ? session.initial.totals : session.totals,
+      memo: () => this.#memo ?? {},
+      remember: (memo) => {
+        this.#memo = memo;
+        this.save();
+      },
       isOn: (key) => switches.isOn(key),
       turn: (key, on) => switches.turn(key, on),
       hint: () => this.#panels.openHint(),
@@ -318,6 +371,7 @@ export class GameView<G extends Shapes> {
     if (!isNews) {
       this.#panels.afterPanel();
     } else if (over) {
+      this.#setUnread("result");
       this.#panels.openResult();
       this.element.emit("end", { result: state.outcome, record: state.record });
     } else {

@@ -1,45 +1,60 @@
 /** The menu: level, switches, the next game's rules, New game and Resign. */
 
 import type { GameName, Level } from "../engine/types.ts";
-import type { Choice } from "../ui/choice.ts";
 import { button, checkbox, el, fill, select } from "../ui/dom.ts";
 import { names } from "../ui/names.ts";
 import { ruleFields } from "../ui/rule-fields.ts";
 import { say } from "../ui/words.ts";
+import { CHOICES } from "./choices.ts";
 import type { Switch } from "./contract.ts";
+import { messages, prepare } from "./extras.ts";
 import type { Frame } from "./frame.ts";
-import { messages } from "./messages.ts";
 
 export interface MenuOptions<Rules> {
   game: GameName;
   levels: Level[];
   level: Level;
   switches: readonly Switch[];
-  choices: readonly Choice[];
-  /** Those of the next game, unless the person changes them. */
+  /** Those of the next game, as they stand. */
   rules: Rules;
+  /** Whether the next game starts the totals again, or undefined if there are none. */
+  resetsTotals: boolean | undefined;
   isOver: boolean;
   setLevel(level: string): void;
   isOn(key: string): boolean;
   turn(key: string, on: boolean): void;
+  setRules(rules: Rules): void;
+  setResetsTotals(resets: boolean): void;
   share(): void;
   review(): void;
   resign(): void;
-  /** It is given the rules only if the person has changed them. */
-  newGame(rules?: Rules): void;
+  newGame(): void;
   onClose(): void;
 }
 
+function confirmResigning(frame: Frame, resign: () => void, onClose: () => void): void {
+  const t = prepare(frame);
+  const closing = (then: () => void) => (): void => {
+    frame.closePanel();
+    then();
+  };
+  frame.openPanel({
+    title: t("reallyResign"),
+    body: [],
+    buttons: [
+      button(t("resign"), closing(resign)),
+      button(t("keepPlaying"), closing(onClose), { class: "primary" }),
+    ],
+    onClose,
+  });
+}
+
 export function openMenu<Rules extends object>(frame: Frame, menu: MenuOptions<Rules>): void {
-  const { t, language } = frame;
+  const [t, { language }] = [prepare(frame), frame];
   const rules = { ...menu.rules };
-  let rulesChanged = false;
   const levels = menu.levels.map((level) => [level, say(names[level], language)] as const);
   const switches = [...menu.switches, { key: "sound", label: messages.sound }];
-  const resign = (): void => {
-    frame.closePanel();
-    menu.resign();
-  };
+  const resign = () => confirmResigning(frame, menu.resign, menu.onClose);
   fill(frame.aside);
   frame.openPanel({
     title: say(names[menu.game], language),
@@ -58,16 +73,16 @@ export function openMenu<Rules extends object>(frame: Frame, menu: MenuOptions<R
         ),
       ),
       el("h3", {}, t("rules")),
-      ...ruleFields(menu.choices, rules as Record<string, unknown>, language, () => {
-        rulesChanged = true;
-      }),
+      ...ruleFields(CHOICES[menu.game], rules as Record<string, unknown>, language, () =>
+        menu.setRules(rules),
+      ),
+      menu.resetsTotals !== undefined &&
+        checkbox(t("resetTotals"), menu.resetsTotals, menu.setResetsTotals),
     ],
     buttons: [
-      button(t("share"), menu.share),
-      menu.isOver ? button(t("review"), menu.review) : button(t("resign"), resign),
-      button(t("newGame"), () => menu.newGame(rulesChanged ? rules : undefined), {
-        class: "primary",
-      }),
+      button(frame.t("share"), menu.share),
+      menu.isOver ? button(frame.t("review"), menu.review) : button(t("resign"), resign),
+      button(frame.t("newGame"), menu.newGame, { class: "primary" }),
     ],
     onClose: menu.onClose,
   });

@@ -22,7 +22,10 @@ export interface ReplayOptions<G extends Shapes> {
   pace(): number;
   show(scene: Scene<G>): Promise<void>;
   playOn(step: number): void;
+  /** Opens the result of the round or the game, if it may have one. */
+  result: (() => void) | undefined;
   review(): void;
+  share(): void;
   newGame(): void;
   fail(error: unknown): void;
 }
@@ -50,6 +53,10 @@ export class Replay<G extends Shapes> {
 
   get step(): number {
     return this.#cursor.step;
+  }
+
+  get atEnd(): boolean {
+    return this.#cursor.atEnd;
   }
 
   /** The game at the step that is shown. */
@@ -145,12 +152,14 @@ export class Replay<G extends Shapes> {
     const count = el("output", { "aria-live": "off" });
     const playOn = button(t("playOn"), () => options.playOn(this.step));
     const review = button(frame.t("review"), options.review);
+    const result = options.result && button(t("result"), options.result);
+    const share = iconButton("share", frame.t("share"), options.share);
     const next = button(frame.t("newGame"), options.newGame, { class: "primary" });
     const controls = el(
       "div",
       { class: "replay", part: "replay" },
-      el("div", "transport", back, autoplay, forward, slider, count),
-      el("div", {}, options.hiddenHands > 0 && reveal, playOn, review, next),
+      el("div", "transport", back, autoplay, forward, slider, count, share),
+      el("div", "ways", options.hiddenHands > 0 && reveal, result, playOn, review, next),
     );
     fill(frame.footer, controls);
     return () => {

@@ -11,8 +11,6 @@ import { type Decision, type EvaluateOptions, evaluateDecisions } from "./evalua
 import { prepare } from "./extras.ts";
 import type { Frame } from "./frame.ts";
 
-export { showAdvice } from "./hint.ts";
-
 const MISTAKES_SHOWN = 5;
 
 interface MistakeActions<G extends Shapes> {

@@ -3,7 +3,8 @@
 import { fetched } from "../engine/download.ts";
 import { codedError, fieldError } from "../engine/error.ts";
 import type { GameName, Shapes } from "../engine/types.ts";
-import { button, el } from "../ui/dom.ts";
+import { button, el, fill } from "../ui/dom.ts";
+import { saveFile } from "../ui/save-file.ts";
 import type { GameModule } from "./contract.ts";
 import { prepare } from "./extras.ts";
 import type { Frame } from "./frame.ts";
@@ -19,12 +20,6 @@ export interface ShareOptions<G extends Shapes> {
   spoils: boolean;
   coach: GameModule<G>["coach"];
   onClose(): void;
-}
-
-function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
 /** The record goes in the fragment, which a browser never sends to a server. */
@@ -47,15 +42,18 @@ export async function openShare<G extends Shapes>(
   const files = (await coach.exports?.(record)) ?? [];
   const value = page ? linkTo(page, record, seat) : record;
   const field = el("input", { type: "text", class: "link", readonly: true, value });
+  const status = el("p", { class: "muted", role: "status" });
   const copy = async (): Promise<void> => {
     field.select();
     try {
       await navigator.clipboard.writeText(value);
-      frame.notify(t("copied"));
+      fill(copyButton, `✓ ${t("copied")}`);
+      frame.announce(t("copied"));
     } catch {
-      frame.notify(t("copyByHand"));
+      field.after(fill(status, t("copyByHand")));
     }
   };
+  const copyButton = button(t("copy"), copy, { class: "primary" });
   const name = `${game}-${record.slice(-8)}`;
   const exports = files.map(({ label, extension, text }) =>
     button(label, () => saveFile(`${name}.${extension}`, text)),
@@ -69,7 +67,7 @@ export async function openShare<G extends Shapes>(
     buttons: [
       ...exports,
       button(t("download"), () => saveFile(`${name}.qipai`, `${record}\n`)),
-      button(t("copy"), copy, { class: "primary" }),
+      copyButton,
     ],
     onClose,
   });

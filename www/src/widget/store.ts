@@ -1,80 +1,62 @@
-/** Saved games and settings in `localStorage`. `docs/records.md` describes the format. */
+/** Settings and the games in progress, in `localStorage`. `docs/records.md` describes the format. */
 
-import type { GameName, Level } from "../engine/types.ts";
-import { LEVELS } from "../generated/names.ts";
-import type { Verdict } from "../session/traits.ts";
+import type { GameName } from "../engine/types.ts";
+import {
+  type Counted,
+  type Entry,
+  isCounted,
+  isSavedGame,
+  latestFirst,
+  type SavedGame,
+} from "./saved-game.ts";
 
 const VERSION = 1;
 
-export interface SavedGame {
-  record: string;
-  level: Level;
-  /** The weakest level that the person has played against in it, under which its result counts. */
-  lowest: Level;
-  /** Whether the person has acted in it, or it is over. */
-  begun: boolean;
-  /** The totals before this game. */
-  totals: number[];
-  /** The `record` attribute that it began under, or else the `seed`, `rules` and `position`. */
-  setup: string;
-  /** Null until the game is over, and `"shared"` for one between two people. */
-  result: Verdict | "shared" | null;
-  /** The person's seat, where one person plays. Without it, the record's default holds. */
-  seat?: number;
-  savedAt: number;
-}
-
 export type Settings = Record<string, string | boolean>;
-export type StorageProblem = "unsaved" | "unreadable";
-
-function isSavedGame(value: Partial<SavedGame>): boolean {
-  return (
-    typeof value.record === "string" &&
-    [value.level, value.lowest].every((level) => level && LEVELS.includes(level)) &&
-    typeof value.begun === "boolean" &&
-    Array.isArray(value.totals) &&
-    value.totals.every(Number.isFinite) &&
-    typeof value.setup === "string" &&
-    [null, "win", "loss", "draw", "shared"].includes(value.result as null) &&
-    (value.seat === undefined || (Number.isInteger(value.seat) && value.seat >= 0)) &&
-    Number.isFinite(value.savedAt)
-  );
-}
+export type StorageProblem = "unsaved" | "unreadable" | "gone";
 
 /** Everything under one `storage` key. It never throws, and never overwrites what it cannot read. */
 export class Store {
+  readonly key: string;
   readonly #prefix: string;
   readonly #onProblem: (problem: StorageProblem) => void;
   readonly #told = new Set<StorageProblem>();
 
   constructor(key: string, onProblem: (problem: StorageProblem) => void) {
+    this.key = key;
     this.#prefix = `qipai/${encodeURIComponent(key)}/`;
     this.#onProblem = onProblem;
   }
 
-  /** A game's saves by their ids, the latest first. */
-  games(game: GameName): [id: string, saved: SavedGame][] {
+  /** A game's saves, the latest first. */
+  games(game: GameName): Entry[] {
     const prefix = `${this.#prefix}${game}/`;
     const keys = this.#attempt(() => Object.keys(localStorage)) ?? [];
     const ids = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-    return ids
-      .flatMap((id): [string, SavedGame][] => {
-        const saved = this.game(game, id);
-        return saved ? [[id, saved]] : [];
-      })
-      .sort(([, a], [, b]) => b.savedAt - a.savedAt);
+    return ids.flatMap((id) => this.game(game, id) ?? []).sort(latestFirst);
   }
 
-  game(game: GameName, id: string): SavedGame | undefined {
-    return this.#read<SavedGame>(`${game}/${id}`, isSavedGame) ?? undefined;
+  game(game: GameName, id: string): Entry | undefined {
+    const saved = this.#read<SavedGame>(`${game}/${id}`, isSavedGame);
+    return saved ? { ...saved, game, id } : undefined;
   }
 
-  saveGame(game: GameName, id: string, saved: SavedGame): boolean {
+  /** A failure is not reported, since the game may yet be kept elsewhere. */
+  saveGame({ game, id, ...saved }: Entry): boolean {
     return this.#write(`${game}/${id}`, saved);
   }
 
-  forgetGame(game: GameName, id: string): void {
+  forgetGame({ game, id }: Entry): void {
     this.#attempt(() => localStorage.removeItem(`${this.#prefix}${game}/${id}`));
+  }
+
+  /** The results of deleted games, where there is no archive to count them. */
+  results(): Counted[] {
+    return this.#readResults()?.results ?? [];
+  }
+
+  saveResults(results: Counted[]): boolean {
+    return this.#readResults() !== null && this.#write("results", { results });
   }
 
   settings(): Settings {
@@ -83,13 +65,13 @@ export class Store {
 
   saveSetting(name: string, value: string | boolean): void {
     const stored = this.#readSettings();
-    if (stored !== null)
-      this.#write("settings", { settings: { ...stored?.settings, [name]: value } });
+    const settings = { ...stored?.settings, [name]: value };
+    if (stored !== null && !this.#write("settings", { settings })) this.report("unsaved");
   }
 
-  /** The game that this tab plays, which it goes back to after a reload. */
-  tabGame(game: GameName, id?: string): string | undefined {
-    const key = this.#prefix + game;
+  /** The game that a table plays in this tab, which it goes back to after a reload. */
+  tabGame(table: string, id?: string): string | undefined {
+    const key = this.#prefix + table;
     if (id) this.#attempt(() => sessionStorage.setItem(key, id));
     return this.#attempt(() => sessionStorage.getItem(key)) ?? undefined;
   }
@@ -105,13 +87,17 @@ export class Store {
     return this.#read("settings", isWhole);
   }
 
+  #readResults(): { results: Counted[] } | null | undefined {
+    return this.#read("results", ({ results }: { results: Counted[] }) => results.every(isCounted));
+  }
+
   /** Undefined if there is nothing, and null if there is something that cannot be read. */
   #read<Value>(name: string, isWhole: (value: Value) => boolean): Value | null | undefined {
     const text = this.#attempt(() => localStorage.getItem(this.#prefix + name));
     if (text == null) return undefined;
     try {
-      const value = JSON.parse(text);
-      if (value.version === VERSION && isWhole(value)) return value;
+      const { version, ...value } = JSON.parse(text);
+      if (version === VERSION && isWhole(value)) return value;
     } catch {
       // Reported below, like any other damage.
     }
@@ -120,12 +106,12 @@ export class Store {
   }
 
   #write(name: string, value: object): boolean {
-    const text = JSON.stringify({ version: VERSION, ...value });
-    const write = (): true => {
-      localStorage.setItem(this.#prefix + name, text);
+    try {
+      localStorage.setItem(this.#prefix + name, JSON.stringify({ ...value, version: VERSION }));
       return true;
-    };
-    return this.#attempt(write) ?? false;
+    } catch {
+      return false;
+    }
   }
 
   /** Storage may be full, and in a sandbox even naming it throws. */

@@ -1,0 +1,144 @@
+/** Opens the panels that a game can start without, and hands each the few things that it needs. */
+
+import type { Shapes } from "../engine/types.ts";
+import { defaultPeople } from "../session/session.ts";
+import type { Rules } from "../session/traits.ts";
+import { openHint, showAdvice } from "./hint.ts";
+import { openMenu } from "./menu.ts";
+import type { PanelRoutes, PanelSources } from "./panel-sources.ts";
+import { Replay } from "./replay.ts";
+import { openReview } from "./review.ts";
+import { openRoundResults } from "./round-results.ts";
+import { openShare } from "./share.ts";
+
+export function menu<G extends Shapes>(sources: PanelSources<G>, panels: PanelRoutes<G>): void {
+  const { game, module, frame, element, session, local, advisor, switches } = sources;
+  const { level, nextRules, next, choose, newGame } = sources;
+  const { match } = session;
+  // The menu names seats from where the person sits.
+  const rotate = (rules: Rules<G>, by: number) => module.rotate?.(rules, by) ?? rules;
+  const setRules = (shown: Rules<G>): void => {
+    const usual: Record<string, unknown> = nextRules();
+    const all = Object.entries(rotate(shown, local.seat));
+    const rules = Object.fromEntries(all.filter(([key, value]) => value !== usual[key]));
+    choose({ ...next(), rules });
+  };
+  openMenu(frame, {
+    ...{ game, setRules, newGame },
+    levels: advisor.levels.levels,
+    level: level(),
+    switches: module.switches,
+    rules: rotate({ ...nextRules(), ...next().rules }, -local.seat),
+    resetsTotals: session.carried.some(Boolean) ? next().resetsTotals === true : undefined,
+    isOver: match.state.outcome !== null,
+    setLevel: element.setLevel,
+    setResetsTotals: (resetsTotals) => choose({ ...next(), resetsTotals }),
+    isOn: (key) => switches.isOn(key),
+    turn: (key, on) => switches.turn(key, on),
+    share: () => panels.openShare(),
+    review: () => panels.openReview(),
+    // A bot may have ended the game under the menu.
+    resign: () => match.state.outcome || match.resign(local.seat),
+    onClose: () => panels.afterPanel(),
+  });
+}
+
+function adviceOptions<G extends Shapes>({ module, table }: PanelSources<G>) {
+  return { coach: module.coach, suggest: (action?: string) => table().suggest(action) };
+}
+
+export async function hint<G extends Shapes>(sources: PanelSources<G>): Promise<void> {
+  const { frame, session, local, advisor } = sources;
+  if (!local.turn) return;
+  const [{ update, signal }, { record }] = [local.turn, session.match.state];
+  const advice = advisor.coach(record, update.seat, signal);
+  await openHint(frame, { ...adviceOptions(sources), update, signal }, advice);
+}
+
+export function replay<G extends Shapes>(
+  sources: PanelSources<G>,
+  panels: PanelRoutes<G>,
+  step?: number,
+): void {
+  const { module, engine, frame, element, session, local, show, playOn, newGame } = sources;
+  const { record, outcome } = session.match.state;
+  sources.markRead();
+  frame.closePanel();
+  panels.replay ??= new Replay(frame, {
+    ...{ engine, record, show, playOn, newGame },
+    isOver: outcome !== null,
+    hiddenHands: module.hasHiddenHands ? session.match.controllers.length : 0,
+    seat: () => local.seat,
+    pace: element.pace,
+    result: outcome || module.endsRound ? () => replayResult(sources, panels) : undefined,
+    review: () => panels.openReview(),
+    share: () => panels.openShare(),
+    fail: element.fail,
+  });
+  panels.replay.goTo(step ?? panels.replay.step);
+}
+
+/** The result of the round in which the replay stands, or at the end that of the game. */
+function replayResult<G extends Shapes>(sources: PanelSources<G>, panels: PanelRoutes<G>): void {
+  const { module, engine, frame, session, local, table } = sources;
+  const [{ replay }, { endsRound }] = [panels, module];
+  const { record, steps, outcome } = session.match.state;
+  const openResult = (): void => {
+    replay?.goTo(steps);
+    panels.openResult();
+  };
+  if (!replay || !endsRound || (outcome && replay.atEnd)) {
+    openResult();
+    return;
+  }
+  // This stops autoplay, whose own panels would take the place of these.
+  replay.goTo(replay.step);
+  openRoundResults(frame, {
+    ...{ engine, record, endsRound },
+    seat: local.seat,
+    step: replay.step,
+    draw: (update) => table().roundResult?.(update),
+    openResult: outcome ? openResult : undefined,
+  });
+}
+
+export function review<G extends Shapes>(
+  sources: PanelSources<G>,
+  panels: PanelRoutes<G>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { module, engine, frame, session, local, advisor, playOn } = sources;
+  sources.markRead();
+  return openReview(frame, {
+    ...{ engine, signal, playOn },
+    record: session.match.state.record,
+    seats: session.people.includes(local.seat) ? session.people : [local.seat],
+    hasHiddenHands: module.hasHiddenHands,
+    coach: module.coach,
+    advisor,
+    show: async ({ step, update, advice }) => {
+      await panels.openReplay(step);
+      const shown = { update, signal: panels.replay?.signal ?? signal };
+      await showAdvice(frame, { ...adviceOptions(sources), ...shown }, advice);
+    },
+    onClose: () => panels.afterPanel(),
+  });
+}
+
+export function share<G extends Shapes>(
+  sources: PanelSources<G>,
+  panels: PanelRoutes<G>,
+): Promise<void> {
+  const { game, module, engine, frame, element, session, local } = sources;
+  const { state } = session.match;
+  const isDefault = defaultPeople(engine, module, state).includes(local.seat);
+  return openShare(frame, {
+    game,
+    record: state.record,
+    seat: isDefault ? undefined : local.seat,
+    page: element.shareUrl(),
+    spoils: module.hasHiddenHands && !state.outcome,
+    coach: module.coach,
+    onClose: () => panels.afterPanel(),
+  });
+}

@@ -1,0 +1,120 @@
+/** What is kept of a game. `docs/records.md` describes the format. */
+
+import type { GameName, Level } from "../engine/types.ts";
+import { GAMES, LEVELS } from "../generated/names.ts";
+import type { Practice, Result } from "../session/session.ts";
+import type { Verdict } from "../session/traits.ts";
+import type { Memo } from "./contract.ts";
+
+/** What the person has yet to see: the last step with any result that it brought, or the game's result. */
+export type Unread = "step" | "result";
+
+/** What the person has chosen for the next game. */
+export interface NextGame {
+  /** The options that differ from those that would follow. */
+  rules?: Record<string, unknown>;
+  resetsTotals?: boolean;
+}
+
+export interface SavedGame {
+  record: string;
+  level: Level;
+  /** The weakest level that the person has played against in it, under which its result counts. */
+  lowest: Level;
+  /** Whether the person has acted in it, or it is over. */
+  begun: boolean;
+  /** The totals before this game. */
+  totals: number[];
+  /** The `record` attribute that it began under, or else the `seed`, `rules` and `position`. */
+  setup: string;
+  result: Result | null;
+  /** The person's seat, where one person plays. Without it, the record's default holds. */
+  seat?: number;
+  practice?: Practice;
+  unread?: Unread;
+  next?: NextGame;
+  memo?: Memo;
+  /** Which of a page's identical tables it belongs to, from 0. */
+  table?: number;
+  /** Whether that table came with a setup, so that one without leaves the game alone. */
+  preset?: boolean;
+  savedAt: number;
+}
+
+export interface Entry extends SavedGame {
+  game: GameName;
+  id: string;
+}
+
+/** A result that counts. It outlasts its game, and its `id` keeps it from counting again. */
+export interface Counted {
+  id: string;
+  game: GameName;
+  level: Level;
+  verdict: Verdict;
+}
+
+export const VERDICTS = ["win", "loss", "draw"] as const;
+
+const isAmong = (value: unknown, ...allowed: unknown[]): boolean => allowed.includes(value);
+
+export function isSavedGame(value: Partial<SavedGame>): boolean {
+  return (
+    typeof value.record === "string" &&
+    [value.level, value.lowest].every((level) => isAmong(level, ...LEVELS)) &&
+    typeof value.begun === "boolean" &&
+    Array.isArray(value.totals) &&
+    value.totals.every(Number.isFinite) &&
+    typeof value.setup === "string" &&
+    isAmong(value.result, null, ...VERDICTS, "shared", "void") &&
+    (value.seat === undefined || (Number.isInteger(value.seat) && value.seat >= 0)) &&
+    isAmong(value.practice, undefined, "retried", "imported") &&
+    Object.values(value.memo ?? {}).every((it) => typeof it === "string") &&
+    isAmong(value.unread, undefined, "step", "result") &&
+    Number.isFinite(value.savedAt) &&
+    !Number.isNaN(new Date(value.savedAt as number).getTime())
+  );
+}
+
+function isNamed(value: { id?: unknown; game?: unknown } | null): boolean {
+  return typeof value?.id === "string" && isAmong(value.game, ...GAMES);
+}
+
+export function isEntry(value: Entry): boolean {
+  return isNamed(value) && isSavedGame(value);
+}
+
+export function isCounted(value: Counted): boolean {
+  return isNamed(value) && isAmong(value.level, ...LEVELS) && isAmong(value.verdict, ...VERDICTS);
+}
+
+/** Whether it is more than a deal that was only looked at. */
+export function isWorthKeeping({ begun, totals, next }: SavedGame): boolean {
+  return begun || totals.length > 0 || next !== undefined;
+}
+
+/** Whether there is more of it to play or to read. */
+export function isOpen({ result, unread }: SavedGame): boolean {
+  return result === null || unread !== undefined;
+}
+
+export function countedOf({ id, game, lowest, result, practice }: Entry): Counted[] {
+  const verdict = VERDICTS.find((verdict) => verdict === result);
+  return verdict && !practice ? [{ id, game, level: lowest, verdict }] : [];
+}
+
+/** Whether the record `later` is `earlier`, perhaps with more steps. */
+export function continues(later: string, earlier: string): boolean {
+  // The checksum goes, and every step ends in an underscore.
+  const steps = (record: string): string => record.replace(/\.\w*$/, "_").replace(/\._$/, ".");
+  return steps(later).startsWith(steps(earlier));
+}
+
+export function latestFirst(a: SavedGame, b: SavedGame): number {
+  return b.savedAt - a.savedAt;
+}
+
+/** The first of each game, where a copy may be in two places. */
+export function distinct<Item extends Entry | Counted>(items: Item[]): Item[] {
+  return [...new Map(items.toReversed().map((it) => [`${it.game}/${it.id}`, it])).values()];
+}
