@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "../../www/dist/node.js";
+import { clickAction } from "./clicks.js";
 import {
   button,
   embed,
@@ -44,7 +45,7 @@ for (const game of GAMES) {
     const { cdn } = await faultyCdn(LATE_FILES.weights, drop);
     const page = await embed({ game, level: "master", seed: 5 }, { cdn });
     const { message, code } = await event(page, "error");
-    assert.equal(message, "The level Master needs a download that cannot be had now.");
+    assert.equal(message, "The level Master needs a download, which is not possible now.");
     assert.equal(code, "level-unavailable");
     await page.getByRole("button", { name: /^Play at (Casual|Strong)$/ }).click();
     await onTable(page, playFirst, 2);
@@ -79,6 +80,14 @@ for (const [file, pattern] of Object.entries(LATE_FILES)) {
     assert.equal((await settled(page)).moves.length, 2);
   });
 }
+
+test("a written position's bots show the progress of the full wasm that they need", async () => {
+  const { cdn } = await faultyCdn(LATE_FILES["full wasm"], stall);
+  const position = { hands: ["334A2", "55KK"], turn: 0 };
+  const page = await embed({ game: "doudizhu", position }, { cdn });
+  await clickAction.doudizhu(page, "4");
+  await page.getByText("Downloading… 9 KB").waitFor();
+});
 
 test("a slow transfer that keeps coming does not time out", async () => {
   let send;

@@ -192,3 +192,21 @@ test("no wasm file holds a path of the machine that built it", () => {
     }
   }
 });
+
+test("a wasm file that is not this version's is refused by code", async () => {
+  const wasm = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  for (const open of [load, spawn])
+    await assert.rejects(open("gomoku", { wasm }), { code: "other-version" });
+});
+
+test("an argument that contains itself is refused, and one that repeats a value is not", async () => {
+  const engine = await load("gomoku");
+  const rules = {};
+  rules.again = rules;
+  assert.throws(() => engine.start({ rules }), {
+    code: "not-json-value",
+    params: { field: "again" },
+  });
+  const twice = [];
+  assert.throws(() => engine.start({ one: twice, other: twice }), { code: "unknown-field" });
+});

@@ -3,18 +3,28 @@
 import { MAX_ARGUMENT_BYTES as most } from "../generated/names.ts";
 import { codedError, excerpt } from "./error.ts";
 
-/** Keeps `JSON.stringify` from changing a value in silence. */
-function exact(field: string, value: unknown): unknown {
-  if (typeof value === "bigint") return String(value);
-  const lost =
-    typeof value === "function" ||
-    typeof value === "symbol" ||
-    value instanceof Map ||
-    value instanceof Set ||
-    (typeof value === "number" && !Number.isFinite(value));
-  if (!lost) return value;
-  const message = `${field || "the argument"}: JSON cannot hold ${String(value)}`;
-  throw codedError("not-json-value", { field }, message);
+function notJson(field: string, what: string): Error {
+  const message = `${field || "the argument"}: JSON cannot hold ${what}`;
+  return codedError("not-json-value", { field }, message);
+}
+
+/** As `JSON.stringify`, but it changes no value in silence, and names the field that it refuses. */
+function exactJson(argument: unknown): string {
+  const holders: unknown[] = [];
+  return JSON.stringify(argument, function (this: unknown, field: string, value: unknown) {
+    holders.length = holders.indexOf(this) + 1;
+    if (holders.includes(value)) throw notJson(field, "a value that contains itself");
+    holders.push(value);
+    if (typeof value === "bigint") return String(value);
+    const lost =
+      typeof value === "function" ||
+      typeof value === "symbol" ||
+      value instanceof Map ||
+      value instanceof Set ||
+      (typeof value === "number" && !Number.isFinite(value));
+    if (lost) throw notJson(field, String(value));
+    return value;
+  });
 }
 
 function asText(argument: unknown): string {
@@ -22,7 +32,7 @@ function asText(argument: unknown): string {
   if (typeof argument === "string") return argument;
   // A bare seed.
   if (typeof argument === "bigint" || Number.isSafeInteger(argument)) return String(argument);
-  const json = JSON.stringify(argument, exact);
+  const json = exactJson(argument);
   if (json.startsWith("{")) return json;
   const found = excerpt(json);
   const message = `an argument is a string or an object, not ${found}`;

@@ -10,6 +10,7 @@ export const SCRIPT_ERRORS = {
   "level-unavailable": ["level", "url", "status"],
   "unreadable-file": ["path"],
   "not-wasm": ["source"],
+  "other-version": [],
   "wasm-barred": [],
   "old-browser": [],
   "worker-stopped": [],

@@ -2,7 +2,7 @@
 
 import glue, { type Engine, type Job } from "build:glue";
 import { encode } from "./argument.ts";
-import { hasCode } from "./error.ts";
+import { codedError, hasCode } from "./error.ts";
 import type { GameName } from "./types.ts";
 
 export type Functions = Record<string, (argument: unknown) => unknown>;
@@ -21,8 +21,14 @@ export class Instance {
 
   static async create(game: GameName, module: WebAssembly.Module): Promise<Instance> {
     const bindings = glue();
-    await bindings({ module_or_path: module });
-    return new Instance(game, module, new bindings.Engine(game));
+    try {
+      await bindings({ module_or_path: module });
+      return new Instance(game, module, new bindings.Engine(game));
+    } catch (error) {
+      // Its imports or its exports are not the glue's.
+      if (!(error instanceof WebAssembly.LinkError || error instanceof TypeError)) throw error;
+      throw codedError("other-version", {}, "the wasm file is not of this version of qipai");
+    }
   }
 
   functions(): string[] {

@@ -25,29 +25,35 @@ export class Advisor<G extends Shapes> {
     return this.levels.levels.findLast((level) => level !== "master") ?? this.levels.default;
   }
 
-  /** Waits for the files that a level needs, and shows their progress, until `signal` is aborted. */
+  /** Waits for the files that a level needs, until `signal` is aborted. */
   async load(level: Level, signal: AbortSignal): Promise<void> {
-    const { game, frame } = this;
     if (this.#hasLateFiles || !this.levels.weighted.includes(level)) return;
     signal.throwIfAborted();
-    const show = () =>
-      frame.notify(frame.t("weights", { kb: Math.ceil(lateBytesOf(game) / 1024) }));
-    const ticks = setInterval(show, PROGRESS_MS);
-    show();
     try {
-      await new Promise((resolve, reject) => {
-        signal.addEventListener("abort", () => reject(signal.reason));
-        loadStrong(game).then(resolve, reject);
-      });
+      await this.#withProgress(loadStrong(this.game), signal);
       this.#hasLateFiles = true;
     } catch (error) {
       const { code, params, message } = describeError(error);
       if (code !== "download") throw error;
       throw codedError("level-unavailable", { level, ...params }, `level ${level}: ${message}`);
-    } finally {
+    }
+  }
+
+  #withProgress<Value>(download: Promise<Value>, signal: AbortSignal): Promise<Value> {
+    const { game, frame } = this;
+    // Over the menu it would hide the choice of level.
+    const show = () =>
+      frame.root.querySelector(".modal") ??
+      frame.notify(frame.t("weights", { kb: Math.ceil(lateBytesOf(game) / 1024) }));
+    const ticks = setInterval(show, PROGRESS_MS);
+    show();
+    return new Promise<Value>((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      download.then(resolve, reject);
+    }).finally(() => {
       clearInterval(ticks);
       frame.notify("");
-    }
+    });
   }
 
   async ask(
@@ -55,8 +61,11 @@ export class Advisor<G extends Shapes> {
     signal: AbortSignal,
   ): Promise<Advice<G>> {
     await this.load(argument.level, signal);
-    const needsWeights = this.levels.weighted.includes(argument.level);
-    return think(this.game, "advise", argument, { needsWeights, signal });
+    return think(this.game, "advise", argument, {
+      needsWeights: this.levels.weighted.includes(argument.level),
+      signal,
+      waitFor: (download) => this.#withProgress(download, signal),
+    });
   }
 
   /** The best few actions for a seat, by the coach. */

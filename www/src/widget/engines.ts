@@ -140,6 +140,8 @@ export async function loadStrong(game: GameName): Promise<Remote> {
 export interface ThinkOptions {
   needsWeights: boolean;
   signal: AbortSignal;
+  /** Given the wait for the full module, if a call turns out to need it. */
+  waitFor?(download: Promise<Remote>): Promise<Remote>;
 }
 
 /** Calls a function on the game's worker, with the lite module for as long as that will do. */
@@ -147,13 +149,14 @@ export async function think<Result>(
   game: GameName,
   name: string,
   argument: object,
-  { needsWeights, signal }: ThinkOptions,
+  { needsWeights, signal, waitFor = (download) => download }: ThinkOptions,
 ): Promise<Result> {
   const task = { type: "call", name, argument: encode(argument) } as const;
   const call = async (worker: Promise<Remote>) =>
     (await worker).send(task, signal) as Promise<Result>;
   return call(needsWeights ? loadStrong(game) : workerFor(game, false)).catch((error: unknown) => {
-    if (hasCode(error, "needs-full-wasm", "unknown-function")) return call(workerFor(game, true));
+    if (hasCode(error, "needs-full-wasm", "unknown-function"))
+      return call(waitFor(workerFor(game, true)));
     throw error;
   });
 }

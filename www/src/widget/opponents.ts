@@ -30,6 +30,10 @@ export class Opponents<G extends Shapes> {
   stop(): void {
     this.#run.abort();
     this.#run = new AbortController();
+    this.#clearFailure();
+  }
+
+  #clearFailure(): void {
     if (this.#hasFailed) this.advisor.frame.clearProblem();
     this.#hasFailed = false;
   }
@@ -43,6 +47,7 @@ export class Opponents<G extends Shapes> {
       if (run.aborted) return this.choose(record, seat, signal);
       throw error;
     }
+    this.#clearFailure();
     return this.advisor.ask({ record, seat, level }, signal);
   }
 

@@ -32,6 +32,7 @@ export const general = {
   "file-too-large": ["文件最大 {most} 字节", "ファイルは最大 {most} バイトです"],
   "diagram-too-long": ["手牌图最多 {most} 个字符", "手牌図は最大 {most} 文字です"],
   "too-many-copies": ["“{piece}”的张数太多", "「{piece}」の枚数が多すぎます"],
+  "other-version": ["这个 WebAssembly 文件不属于当前版本", "この WebAssembly ファイルは、この版のものではありません"],
   "unreadable-file": ["无法读取 {path}", "{path} を読み込めません"],
 
   "in-heading": ["记录的开头有误：{cause}", "記録の先頭が正しくありません：{cause}"],

@@ -12,7 +12,7 @@ export const loading = {
     "{url}{http} を取得できませんでした。",
   ],
   "level-unavailable": [
-    "The level {level} needs a download that cannot be had now.",
+    "The level {level} needs a download, which is not possible now.",
     "“{level}”难度需要下载数据，但现在无法下载。",
     "「{level}」にはデータのダウンロードが必要ですが、今は取得できません。",
   ],
