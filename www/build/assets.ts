@@ -15,15 +15,29 @@ function exported(name: string, entries: [string, string][]): string {
   return `export const ${name} = {${entries.map((entry) => entry.join(": ")).join(", ")}};`;
 }
 
+/** The glue is only ever given a compiled module, so page and worker need not each fetch its loader. */
+function withoutLoader(glue: string): string {
+  const loader = /^( +)async function __wbg_load\(module, imports\).*?^\1}/ms;
+  if (!loader.test(glue)) throw new Error("The glue's loader is no longer where it was.");
+  return glue.replace(
+    loader,
+    `async function __wbg_load(module, imports) {
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    }`,
+  );
+}
+
 export async function publishAssets(
   sheets: Record<"tiles" | "cards", string>,
 ): Promise<Record<string, string>> {
   const build = (kind: Build) => GAMES.map((game) => ({ game, ...buildWasm(game, kind) }));
   const [lite, full] = [build("lite"), build("full")];
-  const [glue, ...others] = new Set([...lite, ...full].map((built) => built.glue));
+  const [glue = "", ...others] = new Set([...lite, ...full].map((built) => built.glue));
   if (others.length > 0) throw new Error("The games' wasm files no longer share one glue script.");
   // The glue holds its instance in variables, so each instance needs its own run of it.
-  const glueModule = { "build:glue": `export default function () {${glue}; return wasm_bindgen;}` };
+  const glueModule = {
+    "build:glue": `export default function () {${withoutLoader(glue)}; return wasm_bindgen;}`,
+  };
 
   const worker = await bundleScript("www/src/engine/browser-worker.ts", glueModule);
   const assets = [

@@ -53,7 +53,9 @@ export function oneChunkFor(entry: string): Plugin {
 
 function common(modules: Record<string, string>, ...others: Plugin[]): BuildOptions {
   const plugins = [madeModules(modules), ...others];
-  return { bundle: true, minify: true, charset: "utf8", target: TARGET, plugins };
+  // Only the glue warns, of ways to call it that qipai does not use.
+  const pure = ["console.warn"];
+  return { bundle: true, minify: true, charset: "utf8", target: TARGET, plugins, pure };
 }
 
 /** One classic script with no imports, as a worker made from a blob must be. */

@@ -1,11 +1,8 @@
 /** One running copy of a game's wasm, which recovers from a panic. */
 
 import glue, { type Engine, type Job } from "build:glue";
-import { encode } from "./argument.ts";
 import { codedError, hasCode } from "./error.ts";
 import type { GameName } from "./types.ts";
-
-export type Functions = Record<string, (argument: unknown) => unknown>;
 
 export class Instance {
   readonly #game: GameName;
@@ -33,12 +30,6 @@ export class Instance {
 
   functions(): string[] {
     return this.#engine.functions().split(" ");
-  }
-
-  /** Each function by its name, taking a plain argument. */
-  bound(): Functions {
-    const bind = (name: string) => (argument: unknown) => this.call(name, encode(argument));
-    return Object.fromEntries(this.functions().map((name) => [name, bind(name)]));
   }
 
   loadWeights(bytes: Uint8Array): void {

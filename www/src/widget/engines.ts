@@ -58,7 +58,11 @@ const fullModuleOf = shared((game) => {
 });
 
 function functionsIn(moduleOf: typeof liteModuleOf): (game: GameName) => Promise<unknown> {
-  return shared(async (game) => (await Instance.create(game, await moduleOf(game))).bound());
+  return shared(async (game) => {
+    const instance = await Instance.create(game, await moduleOf(game));
+    const bind = (name: string) => (argument: unknown) => instance.call(name, encode(argument));
+    return Object.fromEntries(instance.functions().map((name) => [name, bind(name)]));
+  });
 }
 
 /** The functions of a whole game, on the page's own thread. Bots think through `think`. */
