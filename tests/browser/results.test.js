@@ -37,13 +37,6 @@ async function playInto({ record, steps }) {
   return page;
 }
 
-async function doubleTap(page, target) {
-  await target.click({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  for (let tap = 0; tap < 2; tap++)
-    await page.mouse.click(x + width / 2, y + height / 2, { delay: 40 });
-}
-
 test("a hand's result comes back after a reload, until it has been read", async () => {
   const page = await playInto(endings[0]);
   const shown = await dialog(page).innerText();
@@ -62,7 +55,7 @@ test("the last hand's result and the standings come back, and a double tap skips
   const last = endings.at(-1);
   const page = await playInto(last);
   await page.reload();
-  await doubleTap(page, button(page, "Continue"));
+  await button(page, "Continue").dblclick();
   await page.locator(STANDINGS).waitFor();
   assert.equal(await recordOf(page), last.record);
   await page.reload();
@@ -76,7 +69,7 @@ test("the last hand's result and the standings come back, and a double tap skips
 test("a double tap on a panel's button does not reach what takes its place", async () => {
   const page = await embed({ game: "gomoku", level: "novice" });
   await button(page, "Menu").click();
-  await doubleTap(page, button(page, "New game"));
+  await button(page, "New game").dblclick();
   await event(page, "ready", 2);
   assert.deepEqual((await settled(page)).moves, []);
 });

@@ -10,6 +10,8 @@ export interface Panel {
   title: string;
   body: Child[];
   buttons: Child[];
+  /** A word beside the title. */
+  note?: string;
   /** An icon button beside the one that closes it. */
   tool?: Child;
   /** Keeps to an edge, and leaves the table in use. */
@@ -128,7 +130,7 @@ export class Frame {
     this.keepFocus();
   }
 
-  openPanel({ title, body, buttons, tool, compact = false, onClose, onGone }: Panel): void {
+  openPanel({ title, body, buttons, note, tool, compact = false, onClose, onGone }: Panel): void {
     const close = (): void => {
       this.closePanel();
       onClose?.();
@@ -139,7 +141,7 @@ export class Frame {
       el(
         "div",
         "panel-head",
-        el("h2", {}, title),
+        el("h2", {}, title, note && el("small", "panel-note", note)),
         tool,
         iconButton("close", this.t("close"), close),
       ),

@@ -10,11 +10,7 @@ export const messages = {
   replay: ["Replay", "回放", "リプレイ"],
   review: ["Review", "复盘", "検討"],
   share: ["Share", "分享", "共有"],
-  practice: [
-    "Practice: it does not count.",
-    "练习局，不计入成绩。",
-    "練習のため成績に入りません。",
-  ],
+  practice: ["Practice", "练习", "練習"],
   goOn: ["Continue", "继续", "次へ"],
   retry: ["Try again", "重试", "再試行"],
   loading: ["Loading…", "加载中…", "読み込み中…"],

@@ -2,7 +2,7 @@
 
 import { fetched } from "../engine/download.ts";
 import type { Shapes } from "../engine/types.ts";
-import { button, el, fill } from "../ui/dom.ts";
+import { button, fill } from "../ui/dom.ts";
 import { iconButton } from "../ui/icons.ts";
 import type { PanelRoutes, PanelSources } from "./panel-sources.ts";
 import type { Replay } from "./replay.ts";
@@ -53,11 +53,9 @@ export class Panels<G extends Shapes> implements PanelRoutes<G> {
     const { frame, session, local, table, markRead, newGame } = this.#sources;
     const update = session.match.updateFor(local.seat);
     if (!update.outcome) return;
-    const result = table().result(update, update.outcome);
-    const note = session.initial.practice && el("p", "muted", frame.t("practice"));
     frame.openPanel({
-      ...result,
-      body: note ? [...result.body, note] : result.body,
+      ...table().result(update, update.outcome),
+      note: session.initial.practice && frame.t("practice"),
       tool: iconButton("share", frame.t("share"), () => this.openShare()),
       buttons: [
         button(frame.t("replay"), () => this.openReplay()),

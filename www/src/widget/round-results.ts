@@ -7,6 +7,8 @@ import type { ResultPanel } from "./contract.ts";
 import { prepare } from "./extras.ts";
 import type { Frame } from "./frame.ts";
 
+type Direction = "back" | "forward";
+
 export interface RoundResultOptions<G extends Shapes> {
   engine: SharedFunctions<G>;
   record: string;
@@ -27,24 +29,23 @@ export function openRoundResults<G extends Shapes>(
   const endingsSince = (since: number): SeatUpdate<G>[] =>
     engine.updates({ record, seat, since }).updates.filter(({ events }) => endsRound(events));
   const endings = endingsSince(0);
-  const open = (index: number): void => {
+  const open = (index: number, by?: Direction): void => {
     const panel = endings[index] && draw(endings[index]);
     if (!panel) {
       if (openResult) openResult();
       else frame.notify(t("noResult"));
       return;
     }
-    const turn = (icon: "back" | "forward", label: string, to: number) =>
-      iconButton(icon, label, () => open(to), { disabled: !endings[to] });
-    const pager = el(
-      "div",
-      "pager",
-      turn("back", t("previousRound"), index - 1),
-      `${index + 1} / ${endings.length}`,
-      turn("forward", t("nextRound"), index + 1),
-    );
+    const turn = (direction: Direction, label: string, to: number) =>
+      iconButton(direction, label, () => open(to, direction), { disabled: !endings[to] });
+    const turns = {
+      back: turn("back", t("previousRound"), index - 1),
+      forward: turn("forward", t("nextRound"), index + 1),
+    };
+    const pager = el("div", "pager", turns.back, `${index + 1} / ${endings.length}`, turns.forward);
     const final = openResult && button(t("finalResult"), openResult, { class: "primary" });
     frame.openPanel({ ...panel, buttons: [pager, final] });
+    if (by) turns[by].focus({ preventScroll: true });
   };
   open(Math.min(endings.length - endingsSince(step).length, endings.length - 1));
 }

@@ -36,8 +36,12 @@ export class TapGuard {
     const pressed = (event.target as Element).closest("button");
     this.#lower();
     this.#tap = event;
-    this.#timer = setTimeout(() => this.#lower(), DOUBLE_TAP_MS);
-    requestAnimationFrame(() => pressed?.isConnected === false && this.raise());
+    // The time runs from when the tap's effect is drawn, which on a slow device may be late.
+    requestAnimationFrame(() => {
+      if (this.#tap !== event) return;
+      if (pressed?.isConnected === false) this.raise();
+      this.#timer = setTimeout(() => this.#lower(), DOUBLE_TAP_MS);
+    });
   }
 
   #lower(): void {
