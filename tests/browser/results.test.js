@@ -212,7 +212,7 @@ test("resigning in the bidding has no winner, and counts as nothing", async () =
 test("a replay and a result can be shared, and Copy says that it has worked", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await visit(`play.html#${deal.record}`, { permissions });
-  await button(page, "Share").click();
+  await button(page, "Share this game").click();
   await button(page, "Copy").click();
   await button(page, "✓ Copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());

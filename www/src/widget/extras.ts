@@ -51,6 +51,7 @@ export const messages = {
   played: ["You: ", "实战：", "実戦："],
   better: ["Better: ", "推荐：", "推奨："],
   show: ["Show", "查看", "見る"],
+  shareGame: ["Share this game", "分享本局", "この対局を共有"],
   link: ["Link to this game", "本局的链接", "この対局のリンク"],
   record: ["Record of this game", "本局的记录", "この対局の記録"],
   spoiler: [

@@ -153,7 +153,7 @@ export class Replay<G extends Shapes> {
     const playOn = button(t("playOn"), () => options.playOn(this.step));
     const review = button(frame.t("review"), options.review);
     const result = options.result && button(t("result"), options.result);
-    const share = iconButton("share", frame.t("share"), options.share);
+    const share = iconButton("share", t("shareGame"), options.share);
     const next = button(frame.t("newGame"), options.newGame, { class: "primary" });
     const controls = el(
       "div",
