@@ -92,7 +92,7 @@ test("a review shows its progress, and can be cancelled", async () => {
 async function openShare(page) {
   await settled(page);
   await button(page, "Menu").click();
-  await button(page, "Share").click();
+  await button(page.getByRole("dialog"), "Share").click();
 }
 
 async function download(page, name) {
