@@ -10,6 +10,7 @@ import { CHOICES } from "../widget/choices.ts";
 import { rulesOf } from "../widget/engines.ts";
 import { textInput } from "./fields.ts";
 import { messages as site } from "./messages.ts";
+import { readShareLink } from "./share-link.ts";
 import { errorLine, LANGUAGE_NAMES, language, showPage } from "./shell.ts";
 
 const messages = {
@@ -64,17 +65,11 @@ const copied = el("span", { role: "status" });
 
 const address = (file: string): string => new URL(file, location.href).href;
 
-/** What a share link says of its game. A bare record is taken as it is. */
-function replayOf(typed = ""): Record<string, string | null | undefined> {
-  const [, page = "", record = ""] = /^(?:(.*)#)?(.*)$/s.exec(typed.trim()) ?? [];
-  const query = new URLSearchParams(page.split("?")[1]);
-  const game = GAMES.find((name) => name === record.split(".")[1]);
-  return { ...(game && { game }), record, seat: query.get("seat"), step: query.get("step") };
-}
-
 /** The browser writes the HTML, so whatever was typed is escaped. */
 function embedding(storage?: string): HTMLElement {
-  const all = Object.entries({ ...own, ...replayOf(own.record), ...common, storage });
+  const { game, record, place } = readShareLink(own.record ?? "");
+  const replay = { ...(game && { game }), record, ...place };
+  const all = Object.entries({ ...own, ...replay, ...common, storage });
   const attributes = Object.fromEntries(all.filter(([, value]) => value)) as Record<string, string>;
   const isGame = "game" in own;
   if (how === "script") {

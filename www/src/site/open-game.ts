@@ -7,28 +7,22 @@ import { translator } from "../ui/words.ts";
 import { functionsOf, rulesOf } from "../widget/engines.ts";
 import { filePicker } from "./file-picker.ts";
 import { messages } from "./home-messages.ts";
+import { readShareLink } from "./share-link.ts";
 import { errorLine, language, pageUrl } from "./shell.ts";
 
 const t = translator(messages, language);
 /** A record's own limit, with room for the rest of a link. */
 const LARGEST_FILE = 110_000;
 
-/** The seat and the step in a link's query, which its record does not hold. */
-function placeIn(link: string): Record<string, string> {
-  const query = new URLSearchParams(/\?([^#]*)#/.exec(link)?.[1]);
-  return Object.fromEntries([...query].filter(([name]) => name === "seat" || name === "step"));
-}
-
 /** The page for a link, a record or a list of moves, once the engine has accepted it. */
 async function addressOf(typed: string): Promise<string> {
-  const text = typed.slice(typed.indexOf("#") + 1).trim();
+  const { game = GAMES[0], record: text, place } = readShareLink(typed);
   if (!/^q\d+\./.test(text)) {
     (await functionsOf("gomoku")).status({ moves: text, size: 20 });
     const isLarge = /[p-t]|1[6-9]|20/i.test(text.normalize("NFKC"));
     return pageUrl("analyse", { moves: text, size: isLarge ? "20" : "15" });
   }
-  const game = GAMES.find((name) => name === text.split(".")[1]) ?? GAMES[0];
-  return `${pageUrl("play", placeIn(typed))}#${(await rulesOf(game)).view({ record: text }).record}`;
+  return `${pageUrl("play", place)}#${(await rulesOf(game)).view({ record: text }).record}`;
 }
 
 /** A file of all the saved games goes to `importAll`. */
