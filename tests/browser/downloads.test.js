@@ -89,6 +89,16 @@ test("a written position's bots show the progress of the full wasm that they nee
   await page.getByText("Downloading… 9 KB").waitFor();
 });
 
+for (const fault of [stall, drop]) {
+  test(`Share does not wait for the full wasm that riichi's log needs: ${fault.name}`, async () => {
+    const { cdn } = await faultyCdn(LATE_FILES["full wasm"], fault);
+    const page = await embed({ game: "riichi", seed: 5 }, { cdn });
+    for (const name of ["Menu", "Share"]) await button(page, name).click();
+    assert.match(await page.getByLabel("Record of this game").inputValue(), /^q1\.riichi/);
+    if (fault === drop) await page.getByRole("dialog").getByText("Could not fetch").waitFor();
+  });
+}
+
 test("a slow transfer that keeps coming does not time out", async () => {
   let send;
   const { cdn } = await faultyCdn(LATE_FILES.weights, (response, bytes) => {

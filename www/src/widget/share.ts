@@ -4,6 +4,7 @@ import { fetched } from "../engine/download.ts";
 import { codedError, fieldError } from "../engine/error.ts";
 import type { GameName, Shapes } from "../engine/types.ts";
 import { button, el, fill } from "../ui/dom.ts";
+import { explain } from "../ui/explain.ts";
 import { saveFile } from "../ui/save-file.ts";
 import type { GameModule } from "./contract.ts";
 import { prepare } from "./extras.ts";
@@ -39,7 +40,6 @@ export async function openShare<G extends Shapes>(
 ): Promise<void> {
   const t = prepare(frame);
   const { coach } = await fetched(load());
-  const files = (await coach.exports?.(record)) ?? [];
   const value = page ? linkTo(page, record, seat) : record;
   const field = el("input", { type: "text", class: "link", readonly: true, value });
   const status = el("p", { class: "muted", role: "status" });
@@ -55,8 +55,16 @@ export async function openShare<G extends Shapes>(
   };
   const copyButton = button(t("copy"), copy, { class: "primary" });
   const name = `${game}-${record.slice(-8)}`;
-  const exports = files.map(({ label, extension, text }) =>
-    button(label, () => saveFile(`${name}.${extension}`, text)),
+  const download = button(t("download"), () => saveFile(`${name}.qipai`, `${record}\n`));
+  // Other formats may need a download, which the link must not wait for.
+  coach.exports?.(record).then(
+    (files) =>
+      download.before(
+        ...files.map(({ label, extension, text }) =>
+          button(label, () => saveFile(`${name}.${extension}`, text)),
+        ),
+      ),
+    async (error: unknown) => field.after(fill(status, await explain(error, frame.language))),
   );
   frame.openPanel({
     title: frame.t("share"),
@@ -64,11 +72,7 @@ export async function openShare<G extends Shapes>(
       el("label", {}, t(page ? "link" : "record"), field),
       spoils && el("p", "muted", t("spoiler")),
     ],
-    buttons: [
-      ...exports,
-      button(t("download"), () => saveFile(`${name}.qipai`, `${record}\n`)),
-      copyButton,
-    ],
+    buttons: [download, copyButton],
     onClose,
   });
 }
