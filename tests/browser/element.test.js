@@ -114,7 +114,7 @@ test("the language is the element's, then the page's, then the browser's", async
   });
   await button(page, "メニュー").waitFor();
   await change(page, { lang: "zh-CN", seed: "x" });
-  assert.match((await event(page, "error")).message, /^seed：“x” 不是/);
+  assert.match((await event(page, "error")).message, /^seed：“x”不是/);
 });
 
 test("sound is off until it is switched on, and reduced motion stops the animations", async () => {
