@@ -37,6 +37,18 @@ test("a finished record is stepped, scrubbed and autoplayed, with the hands show
   assert.deepEqual(await page.evaluate(() => seen.map(({ name }) => name)), ["ready"]);
 });
 
+test("a move of the slider keeps the nodes of the cards that stay", async () => {
+  const page = await embed({ game: "doudizhu", record: doudizhu.record });
+  await page.getByRole("slider").press("Home");
+  await button(page, "Show hidden hands").click();
+  const cards = page.locator(".seat .spread .card");
+  await cards.nth(33).waitFor();
+  const card = await cards.first().elementHandle();
+  await page.getByRole("slider").press("ArrowRight");
+  await page.locator("output", { hasText: /^1 \/ / }).waitFor();
+  assert.ok(await card.evaluate((node) => node.isConnected));
+});
+
 test("a review finds the costly move, shows the better one, and plays on from there", async () => {
   const page = await embed({ game: "gomoku", record: blunder.record });
   await button(page, "Review").click();
