@@ -130,6 +130,30 @@ test("everything moves to another browser as one file, which counts once however
   assert.equal(await other.locator("html").getAttribute("data-theme"), "dark");
 });
 
+test("games that cannot be read are not passed off as none", async () => {
+  const page = await version1(3);
+  await page.goto(site);
+  await tally(page, 3);
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("lost", "InvalidStateError");
+    };
+  });
+  await button(page, "Export").click();
+  await page.getByText("cannot read your past games").waitFor();
+  assert.equal(downloads, 0);
+
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("broken", "UnknownError");
+    };
+  });
+  await page.reload();
+  await page.getByText("cannot read your past games").waitFor();
+});
+
 test("the sample export opens, and a file that is cut, later or partly damaged says so", async () => {
   const text = readFileSync("tests/browser/export-1.json", "utf8");
   const sample = JSON.parse(text);

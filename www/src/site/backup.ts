@@ -16,11 +16,14 @@ interface Backup {
 }
 
 export type Imported =
-  { added: number; damaged: number } | { problem: "notBackup" | "laterBackup" | "noRoom" };
+  | { added: number; damaged: number }
+  | { problem: "notBackup" | "laterBackup" | "noRoom" | "unreadableGames" };
 
-export async function exportAll(saves: Saves): Promise<string> {
+export async function exportAll(saves: Saves): Promise<string | undefined> {
+  const everything = await saves.everything();
+  if (!everything) return undefined;
   const head = { format: FORMAT, version: VERSION, settings: saves.store.settings() };
-  return JSON.stringify({ ...head, ...(await saves.everything()) } satisfies Backup);
+  return JSON.stringify({ ...head, ...everything } satisfies Backup);
 }
 
 /** The games that `present` lacks. One that has gone two ways is kept in both, and counts in one. */
@@ -42,7 +45,9 @@ export async function importAll(saves: Saves, file: Blob): Promise<Imported> {
   if (backup.version > VERSION) return { problem: "laterBackup" };
   if (![backup.games, backup.results].every(Array.isArray)) return { problem: "notBackup" };
   const [games, results] = [backup.games.filter(isEntry), backup.results.filter(isCounted)];
-  const added = newGames(games, (await saves.everything()).games);
+  const present = await saves.everything();
+  if (!present) return { problem: "unreadableGames" };
+  const added = newGames(games, present.games);
   if (!(await saves.add(added, results))) return { problem: "noRoom" };
   const chosen = saves.store.settings();
   for (const [name, value] of Object.entries(backup.settings ?? {})) {

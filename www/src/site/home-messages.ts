@@ -81,6 +81,11 @@ export const messages = {
     "这个文件来自更新的版本。",
     "このファイルは新しい版のものです。",
   ],
+  unreadableGames: [
+    "This browser cannot read your past games just now. Reload the page to try again.",
+    "浏览器暂时无法读取过去的对局，请刷新页面后重试。",
+    "過去の対局を今は読み込めません。ページを再読み込みしてください。",
+  ],
   noRoom: [
     "This browser has no room for all of these games.",
     "浏览器的存储空间不足，无法保存全部对局。",

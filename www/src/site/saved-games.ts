@@ -82,7 +82,7 @@ export class SavedGames {
     askToPersist();
     await this.#refresh();
     if ("problem" in imported) {
-      fill(set(this.#status, { class: "error bad" }), t(imported.problem));
+      this.#showProblem(t(imported.problem));
       return;
     }
     const { added, damaged } = imported;
@@ -103,7 +103,13 @@ export class SavedGames {
 
   async #exportAll(): Promise<void> {
     const day = new Date().toISOString().slice(0, 10);
-    saveFile(`qipai-${day}.json`, await exportAll(this.#saves));
+    const backup = await exportAll(this.#saves);
+    if (backup) saveFile(`qipai-${day}.json`, backup);
+    else this.#showProblem(t("unreadableGames"));
+  }
+
+  #showProblem(text: string): void {
+    fill(set(this.#status, { class: "error bad" }), text);
   }
 
   /** Deletes these games, or all, once the person has confirmed it. */
@@ -116,10 +122,12 @@ export class SavedGames {
 
   async #draw(): Promise<void> {
     const most = this.#most;
-    const [tallies, entries] = await Promise.all([
+    const [tallies, entries, isUnreadable] = await Promise.all([
       this.#saves.tallies(),
       this.#saves.latest(most + 1),
+      this.#saves.isUnreadable(),
     ]);
+    if (isUnreadable) this.#showProblem(t("unreadableGames"));
     this.#shown = entries.slice(0, most);
     const more = (): void => {
       this.#most = most * 4;

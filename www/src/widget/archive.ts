@@ -35,7 +35,7 @@ const checksumOf = (record: string): string => record.slice(-8);
 export class Archive {
   private constructor(private readonly database: IDBPDatabase<Schema>) {}
 
-  /** It is rejected where IndexedDB is barred, or holds a later version. */
+  /** It is rejected where IndexedDB is barred, fails, or holds a later version. */
   static async open(key: string): Promise<Archive> {
     const database = await openDB<Schema>(`qipai/${encodeURIComponent(key)}`, 1, {
       upgrade(database) {

@@ -19,19 +19,27 @@ import type { Store } from "./store.ts";
 /** How many unfinished games of each kind the store holds. The older ones are archived. */
 const UNFINISHED_AT_HAND = 20;
 
+/** How browsers refuse IndexedDB altogether. Then no game can be in it. */
+const BARRED = ["ReferenceError", "SecurityError", "InvalidStateError"];
+
 /** A page's tables share a connection. */
-const archives = new Map<string, Promise<Archive | undefined>>();
+const archives = new Map<string, Promise<Archive>>();
 
 export class Saves {
   readonly store: Store;
   /** The archive, once all that was asked of it before has been done. */
   #queue: Promise<Archive | undefined>;
+  readonly #isBarred: Promise<boolean>;
 
   constructor(store: Store) {
-    const archive = archives.get(store.key) ?? Archive.open(store.key).catch(() => undefined);
+    const archive = archives.get(store.key) ?? Archive.open(store.key);
     archives.set(store.key, archive);
     this.store = store;
-    this.#queue = archive;
+    this.#queue = archive.catch(() => undefined);
+    this.#isBarred = archive.then(
+      () => false,
+      (error: Error) => BARRED.includes(error.name),
+    );
     void this.tidy();
   }
 
@@ -76,9 +84,16 @@ export class Saves {
     return tallied(archived ?? [], this.#storedResults());
   }
 
-  async everything(): Promise<{ games: Entry[]; results: Counted[] }> {
-    const [games = [], results = []] =
-      (await this.withArchive((archive) => Promise.all([archive.all(), archive.counted()]))) ?? [];
+  /** Whether the archive may hold games that cannot be read just now. */
+  async isUnreadable(): Promise<boolean> {
+    return !(await this.withArchive((archive) => archive.latest(1))) && !(await this.#isBarred);
+  }
+
+  /** Gives undefined rather than a part, which would pass for a whole backup. */
+  async everything(): Promise<{ games: Entry[]; results: Counted[] } | undefined> {
+    const archived = await this.withArchive((it) => Promise.all([it.all(), it.counted()]));
+    if (!archived && !(await this.#isBarred)) return undefined;
+    const [games = [], results = []] = archived ?? [];
     return {
       games: distinct([...this.#stored(), ...games]).filter(isWorthKeeping),
       results: distinct([...this.#storedResults(), ...results]),
