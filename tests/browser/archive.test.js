@@ -78,6 +78,28 @@ for (const barred of [false, true]) {
     await page.reload();
     await tally(page, 12);
   });
+
+  test(`a game that is deleted while its result is open stays deleted${barred ? ", with no IndexedDB" : ""}`, async () => {
+    const page = await version1(0, { barred });
+    const home = await page.context().newPage();
+    home.on("dialog", (dialog) => dialog.accept());
+    if (barred) await home.addInitScript(() => delete window.indexedDB);
+    await page.goto(PLAY);
+    await settled(page);
+    await onTable(page, playFirst, 1);
+    await resign(page);
+    await button(page, "Next game").waitFor();
+    await home.goto(site);
+    await button(home, "Delete").click();
+    await items(home, 0);
+    await home.close();
+    await button(page, "Next game").click();
+    await page.waitForFunction(() => !document.querySelector("qipai-game").state.over);
+    await onTable(page, playFirst, 1);
+    await page.goto(site);
+    await tally(page, 1, "Novice");
+    assert.equal(await page.getByRole("link", { name: "Replay" }).count(), 0);
+  });
 }
 
 for (const [filler, count] of Object.entries({ "past games": 30, "something else": 0 })) {

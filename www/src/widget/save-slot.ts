@@ -130,7 +130,8 @@ export class SaveSlot {
           savedAt: Date.now(),
         };
     this.claim(entry);
-    this.#isAtHand = this.#saves.save(entry) && !entry.result && isWorthKeeping(entry);
+    if (last?.result && isWorthKeeping(last)) this.#saves.amend(entry);
+    else this.#isAtHand = this.#saves.save(entry) && !entry.result && isWorthKeeping(entry);
   }
 
   /** How a game that has come to `record` stands to its save, which another tab may have written. */

@@ -51,6 +51,16 @@ export class Saves {
     return isStored;
   }
 
+  /** Saves a finished game again, unless it has been deleted. Only the archive can tell, a moment later. */
+  amend(entry: Entry): void {
+    if (!this.store.game(entry.game, entry.id)) {
+      const forgetIf = (isDeleted: boolean) => isDeleted && this.store.forgetGame(entry);
+      void this.#isBarred.then(forgetIf);
+      void this.withArchive(async (archive) => forgetIf(!(await archive.get(keyOf(entry)))));
+    }
+    this.save(entry);
+  }
+
   /** Moves to the archive whatever the store need not hold, which is also how version 1 gets there. */
   async tidy(): Promise<void> {
     await this.withArchive(async (archive) => {
