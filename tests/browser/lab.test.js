@@ -176,4 +176,7 @@ test("on a phone the palette and the hand are on one screen", async () => {
   const palette = await page.locator(".palette").boundingBox();
   const ends = [hand, palette].flatMap(({ y, height }) => [y, y + height]);
   assert.ok(Math.max(...ends) - Math.min(...ends) < PHONE.viewport.height / 2, `${ends}`);
+  await button(page, "Deal").first().click();
+  const dealt = await page.locator("qipai-hand[counts] .pieces").first().boundingBox();
+  assert.ok(dealt.y >= 0 && dealt.y + dealt.height <= PHONE.viewport.height, "Deal shows the hand");
 });

@@ -99,6 +99,8 @@ export function tileLab(): HTMLElement {
     read(typed.value).catch(showError);
   });
   typed.addEventListener("input", () => edit(() => read(typed.value)));
+  // On a phone the hand is under the palette.
+  deals.button.addEventListener("click", () => hand.scrollIntoView({ block: "nearest" }));
   void deals.deal();
 
   const keys = el(
