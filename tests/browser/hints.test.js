@@ -24,7 +24,18 @@ async function hint(page) {
   await page.locator(".candidate").first().waitFor();
 }
 
-/** axe cannot judge text on the felt's gradient, but it can on every button and panel. */
+/** Runs in the page: the buttons whose text is too faint on their own opaque background. */
+function faintButtons(buttons) {
+  const { Color, getContrast } = axe.commons.color;
+  const isFaint = (node) => {
+    const { color, backgroundColor } = getComputedStyle(node);
+    const [text, ground] = [color, backgroundColor].map((it) => new Color().parseString(it));
+    return node.innerText && ground.alpha === 1 && getContrast(ground, text) < 4.5;
+  };
+  return buttons.filter(isFaint).map((node) => node.outerHTML);
+}
+
+/** axe passes over text on the felt's gradient and over buttons that lie across other things. */
 async function expectContrast(page) {
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {
@@ -36,11 +47,13 @@ async function expectContrast(page) {
       violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
       [],
     );
+    assert.deepEqual(await page.locator("button:enabled:visible").evaluateAll(faintButtons), []);
   }
 }
 
 for (const [state, attributes] of Object.entries({
-  "a bid": { game: "doudizhu", seed: 5 },
+  "a bid": { game: "doudizhu", seed: 2 },
+  "no bid": { game: "doudizhu", seed: 11 },
   "a pass": {
     game: "doudizhu",
     position: { hands: ["34", "56", "7R"], turn: 1, beat: "2", beatBy: 0 },
