@@ -30,7 +30,7 @@ function faintButtons(buttons) {
   const isFaint = (node) => {
     const { color, backgroundColor } = getComputedStyle(node);
     const [text, ground] = [color, backgroundColor].map((it) => new Color().parseString(it));
-    return node.innerText && ground.alpha === 1 && getContrast(ground, text) < 4.5;
+    return node.textContent && ground.alpha === 1 && getContrast(ground, text) < 4.5;
   };
   return buttons.filter(isFaint).map((node) => node.outerHTML);
 }
