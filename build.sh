@@ -130,7 +130,8 @@ test)
   prepare
   build
   lint
-  cargo test --quiet --locked --workspace
+  # qipai-bindgen has no tests, and its dependencies take long to optimise.
+  cargo test --quiet --locked --workspace --exclude qipai-bindgen
   find_chromium
   node --test --test-reporter=spec --test-concurrency=2 tests/node/*.test.js tests/browser/*.test.js
   ;;
