@@ -20,7 +20,7 @@ import type { Store } from "./store.ts";
 const UNFINISHED_AT_HAND = 20;
 
 /** How browsers refuse IndexedDB altogether. Then no game can be in it. */
-const BARRED = ["ReferenceError", "SecurityError", "InvalidStateError"];
+const BARRED = /^(Reference|Security|InvalidState)Error$/;
 
 /** A page's tables share a connection. */
 const archives = new Map<string, Promise<Archive>>();
@@ -38,7 +38,7 @@ export class Saves {
     this.#queue = archive.catch(() => undefined);
     this.#isBarred = archive.then(
       () => false,
-      (error: Error) => BARRED.includes(error.name),
+      (error: Error) => BARRED.test(error.name),
     );
     void this.tidy();
   }
