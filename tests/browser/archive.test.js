@@ -217,7 +217,7 @@ test("the home page reads only the games that it shows", async () => {
   await page.reload();
   await items(page, 8);
   const reads = await page.evaluate(() => window.rows);
-  assert.ok(reads >= 8 && reads < 200, `${reads} reads for 400 games`);
+  assert.ok(reads >= 8 && reads < 100, `${reads} reads for 400 games`);
 });
 
 test("the site asks for persistent storage once there is a game to keep", async () => {

@@ -24,10 +24,7 @@ import { language, pageUrl, showPage, store } from "./shell.ts";
 import { drawStandings } from "./standings.ts";
 
 const t = translator(messages, language);
-const saves = new Saves(store);
-const savedGames = new SavedGames(saves);
-/** How many saves are searched for what was last played. */
-const LOOK_BACK = 20;
+const savedGames = new SavedGames(new Saves(store));
 const PICTURES = {
   doudizhu: () => el("qipai-hand", { cards: "♠10♥J♣Q♦K♠ARB" }),
   riichi: () => el("qipai-hand", { tiles: "0m1p1s67z" }),
@@ -53,15 +50,15 @@ async function savedStrength(game: GameName): Promise<Strength> {
   if (chosen) return chosen;
   // The level in somebody else's game, or in one with friends, was not the person's choice.
   const isOwn = ({ practice, withFriends }: Entry) => practice !== "imported" && !withFriends;
-  const last = (await saves.latest(LOOK_BACK, game)).find(isOwn);
+  const last = (await savedGames.overview.latest(game)).find(isOwn);
   return known(last?.skill ?? last?.level) ?? 1;
 }
 
 /** The way back into the latest game, while there is more of it. */
 function continueLink(game: GameName): HTMLElement {
   const link = el("a", { class: "button", hidden: true }, t("resume"));
-  savedGames.watch(async () => {
-    const [last] = await saves.latest(1, game);
+  savedGames.watch(async ({ latest }) => {
+    const [last] = await latest(game);
     set(link, { hidden: !last || !isOpen(last), href: last && savedUrl(last) });
   });
   return link;
@@ -72,8 +69,8 @@ function guidedLink(game: GameName, name: string): HTMLElement {
   const href = pageUrl("play", { game, guided: "", new: "" });
   const label = `${t("guided")}: ${name}`;
   const link = el("a", { class: "button newcomer", href, "aria-label": label }, t("guided"));
-  savedGames.watch(async () => {
-    const [saved, counted] = await Promise.all([saves.latest(LOOK_BACK, game), saves.tallies()]);
+  savedGames.watch(async ({ latest, tallies }) => {
+    const [saved, counted] = await Promise.all([latest(game), tallies]);
     const hasPlayed = saved.some(({ begun, memo }) => begun && !memo?.guided);
     set(link, { hidden: hasPlayed || counted.some((result) => result.game === game) });
   });
@@ -172,7 +169,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 for (const game of GAMES) store.games(game);
 
 const standings = el("section", { class: "box", hidden: true });
-savedGames.watch(async () => drawStandings(standings, await saves.tallies()));
+savedGames.watch(async ({ tallies }) => drawStandings(standings, await tallies));
 
 showPage(
   "index",

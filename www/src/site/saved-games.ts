@@ -13,6 +13,7 @@ import type { Tally } from "../widget/tallies.ts";
 import { exportAll, importAll } from "./backup.ts";
 import { filePicker } from "./file-picker.ts";
 import { messages } from "./home-messages.ts";
+import { type Overview, overviewOf } from "./overview.ts";
 import { askToPersist } from "./persist.ts";
 import { language, pageUrl } from "./shell.ts";
 
@@ -45,18 +46,20 @@ function resultsTable(tallies: Tally[]): Child {
 
 export class SavedGames {
   readonly root: HTMLElement;
+  overview: Overview;
   readonly #saves: Saves;
   readonly #list = el("div", "column");
   readonly #status = el("p", { class: "error", role: "status" });
   readonly #export = button(t("export"), () => this.#exportAll());
   readonly #deleteSelected = button(t("removeSelected"), () => this.#delete(this.#chosen));
-  readonly #watchers: (() => Promise<void>)[] = [];
+  readonly #watchers: ((overview: Overview) => Promise<void>)[] = [];
   readonly #selected = new Set<string>();
   #shown: Entry[] = [];
   #most = FIRST_SHOWN;
 
   constructor(saves: Saves) {
     this.#saves = saves;
+    this.overview = overviewOf(saves);
     const picker = filePicker(t("import"), (file) => this.import(file));
     this.root = el(
       "section",
@@ -73,9 +76,9 @@ export class SavedGames {
   }
 
   /** Runs `draw` now, and whenever the saved games may have changed. */
-  watch(draw: () => Promise<void>): void {
+  watch(draw: (overview: Overview) => Promise<void>): void {
     this.#watchers.push(draw);
-    void draw();
+    void draw(this.overview);
   }
 
   async import(file: Blob): Promise<void> {
@@ -100,7 +103,8 @@ export class SavedGames {
   }
 
   async #refresh(): Promise<void> {
-    await Promise.all(this.#watchers.map((draw) => draw()));
+    this.overview = overviewOf(this.#saves);
+    await Promise.all(this.#watchers.map((draw) => draw(this.overview)));
   }
 
   async #exportAll(): Promise<void> {
@@ -125,7 +129,7 @@ export class SavedGames {
   async #draw(): Promise<void> {
     const most = this.#most;
     const [tallies, entries, isUnreadable] = await Promise.all([
-      this.#saves.tallies(),
+      this.overview.tallies,
       this.#saves.latest(most + 1),
       this.#saves.isUnreadable(),
     ]);
