@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::args::Args;
+use super::args::{Arg, Args};
 use super::args_error::ArgsError;
 use super::error::error_codes;
 use super::text::Words;
@@ -93,11 +93,10 @@ impl Args {
 
     pub(crate) fn given_skill<B: Bots>(&self) -> Result<Option<Skill>, AnyError> {
         let level = self.optional("level", |arg| B::check_level(arg.parse()?))?;
-        let rung = self.optional("skill", |arg| arg.number(1..=B::LADDER.len() as u8))?;
-        match (level, rung) {
+        let rung = |arg: Arg| Skill::at::<B>(arg.number(1..=B::LADDER.len() as u8)?.into());
+        match (level, self.optional("skill", rung)?) {
             (Some(_), Some(_)) => Err(ArgsError::NotBoth("level", "skill").into()),
-            (_, Some(rung)) => Ok(B::LADDER.get(usize::from(rung) - 1).copied()),
-            _ => Ok(level.map(Skill::from)),
+            (level, skill) => Ok(skill.or(level.map(Skill::from))),
         }
     }
 }

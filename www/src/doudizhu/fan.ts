@@ -1,11 +1,11 @@
 /** The person's hand, fanned out, from which cards are selected by tapping or sweeping. */
 
-import { cardClass, cardName, RANKS, SUITS } from "../ui/cards.ts";
+import { cardClass, cardName, RANKS, ranksOf, SUITS } from "../ui/cards.ts";
 import { el, set } from "../ui/dom.ts";
 import { rove, setStop } from "../ui/roving.ts";
 import type { Language } from "../ui/words.ts";
 import { watchGestures } from "./gestures.ts";
-import { cardsFor, ranksOf } from "./selection.ts";
+import { cardsFor } from "./selection.ts";
 
 /** On a narrow table, a hand of more cards than this stands in two rows. */
 const ROW = 11;

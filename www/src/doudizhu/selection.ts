@@ -1,12 +1,9 @@
 /** What a tap or a sweep most likely means. It goes by the legal plays alone, each a string of ranks. */
 
+import { ranksOf } from "../ui/cards.ts";
 import { isCards } from "./actions.ts";
 
 const SHORTEST_RUN = 5;
-
-export function ranksOf(cards: readonly string[]): string {
-  return cards.map((card) => card[0]).join("");
-}
 
 export function copies(ranks: string, rank: string): number {
   return ranks.split(rank).length - 1;

@@ -2,7 +2,7 @@
 
 import type { GameShapes } from "../engine/games.ts";
 import type { SeatUpdate } from "../engine/types.ts";
-import { cardName } from "../ui/cards.ts";
+import { cardName, ranksOf } from "../ui/cards.ts";
 import { button, type Child, el, fill, set } from "../ui/dom.ts";
 import { patch } from "../ui/patch.ts";
 import { type Translate, translator } from "../ui/words.ts";
@@ -15,7 +15,7 @@ import { messages } from "./messages.ts";
 import { allPassed, bottomAndStake, counter, lastTurns, nameplate, spread } from "./pieces.ts";
 import { resultPanel } from "./result.ts";
 import { placeOf, seatKey, seatsByPlace } from "./seats.ts";
-import { cardsFor, ranksOf, sweptPlay, tappedPlay } from "./selection.ts";
+import { cardsFor, sweptPlay, tappedPlay } from "./selection.ts";
 import { Suits } from "./suits.ts";
 import type { Event, Outcome, View } from "./types.ts";
 

@@ -3,6 +3,7 @@
 import type * as Doudizhu from "../doudizhu/types.ts";
 import type { GameName, SeatUpdate, Shapes, SharedFunctions } from "../engine/types.ts";
 import type * as Gomoku from "../gomoku/types.ts";
+import { ranksOf } from "../ui/cards.ts";
 
 const RANKS = [..."3456789TJQKA2"];
 const OPENING_REFUSALS: Record<Gomoku.Stage, Gomoku.OpeningRefusal["code"]> = {
@@ -14,10 +15,11 @@ const OPENING_REFUSALS: Record<Gomoku.Stage, Gomoku.OpeningRefusal["code"]> = {
 
 /** The same hand and play to beat, against two cards that neither holds. */
 function doudizhuPosition({ hand, history, toBeat }: Doudizhu.View): Doudizhu.Position {
-  const ranks = (cards: string[]): string => cards.map((card) => card[0]).join("");
-  const beat = toBeat ? ranks(history.findLast(({ cards }) => cards.length > 0)?.cards ?? []) : "";
-  const spare = RANKS.find((rank) => (ranks(hand) + beat).split(rank).length <= 3) ?? "";
-  return { hands: [ranks(hand), spare, spare], turn: 0, ...(beat && { beat, beatBy: 2 }) };
+  const beat = toBeat
+    ? ranksOf(history.findLast(({ cards }) => cards.length > 0)?.cards ?? [])
+    : "";
+  const spare = RANKS.find((rank) => (ranksOf(hand) + beat).split(rank).length <= 3) ?? "";
+  return { hands: [ranksOf(hand), spare, spare], turn: 0, ...(beat && { beat, beatBy: 2 }) };
 }
 
 /** Asks the rules about a position that the player cannot tell from the real one. */

@@ -29,6 +29,10 @@ export function cardName([rank = "", suit]: string, language: Language): string 
   return suit ? say(cardNames[suit as "s"], language, { rank: name }) : name;
 }
 
+export function ranksOf(cards: readonly string[]): string {
+  return cards.map((card) => card[0]).join("");
+}
+
 /** Cards for bare ranks: the copies of each rank take spades, hearts, clubs and diamonds in turn. */
 export function withSuits(ranks: string): string[] {
   return [...ranks].map((rank, index) => {

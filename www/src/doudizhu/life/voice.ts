@@ -1,8 +1,8 @@
 /** What players say as they play. The Chinese is the table's own, and the rest serves without such a voice. */
 
-import { cardNames } from "../../ui/cards.ts";
+import { cardNames, ranksOf } from "../../ui/cards.ts";
 import type { Messages, Words } from "../../ui/words.ts";
-import { copies, ranksOf } from "../selection.ts";
+import { copies } from "../selection.ts";
 import type { Kind } from "../types.ts";
 
 const PLANE = ["Plane", "飞机", "飛行機"] as const;

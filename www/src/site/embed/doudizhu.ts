@@ -5,7 +5,7 @@ import { seatCount } from "../../doudizhu/seats.ts";
 import type { Position, Seat } from "../../doudizhu/types.ts";
 import type { GameShapes } from "../../engine/games.ts";
 import { readCards } from "../../hand/read-cards.ts";
-import { CARD_BACK, cardClass, cardName, RANKS } from "../../ui/cards.ts";
+import { CARD_BACK, cardClass, cardName, RANKS, ranksOf } from "../../ui/cards.ts";
 import { el } from "../../ui/dom.ts";
 import { cardPalette } from "../palette.ts";
 import { language } from "../shell.ts";
@@ -15,8 +15,6 @@ import { t } from "./messages.ts";
 import { type PieceRow, pieceRows } from "./piece-rows.ts";
 
 const HANDS = ["landlord", "peasant", "secondPeasant"] as const;
-
-const ranksOf = (cards: readonly string[]): string => cards.map(([rank]) => rank).join("");
 
 /** A diagram is of the hand that is to play. */
 const drawnHand = ({ turn }: Draft): string => HANDS[Number(turn)] ?? HANDS[0];
