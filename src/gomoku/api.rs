@@ -17,7 +17,7 @@ pub(crate) const LONGEST_TREE_BYTES: usize = 48 << 20;
 
 const CHOOSE_FIELDS: &[&str] = &[
     "moves", "rule", "size", "level", "skill", "seed", "ms", "work", "top", "black", "white",
-    "turn",
+    "turn", "memory",
 ];
 
 /// The functions that only Gomoku has.
@@ -106,10 +106,14 @@ fn solve(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
 
 fn choose(engine: &Engine, args: &Args) -> Result<Job, AnyError> {
     let skill = args.skill::<Engine>()?;
-    let level = skill.level();
-    let request = Request { top: args.top()?, ..Request::new(level, args.seed()?) };
+    let (level, position) = (skill.level(), position(args)?);
+    // A weaker bot would play above itself, and leave its own estimates in the table.
+    let remembers =
+        args.optional("memory", Arg::flag)? == Some(true) && skill == Level::Master.into();
+    let memory = remembers.then(|| engine.memory_of_analysis(&position)).flatten();
+    let request = Request { level, seed: args.seed()?, top: args.top()?, memory };
     let budget = args.budget(Engine::default_budget(level))?;
-    let search = engine.analyse_at(skill, &Scope::default(), &position(args)?, request)?;
+    let search = engine.analyse_at(skill, &Scope::default(), &position, request)?;
     answer_after(search, budget, |analysis| {
         let (best, Analysis { depth, nodes, .. }) = (&analysis.moves[0], &analysis);
         Choice {

@@ -2,6 +2,7 @@
 
 use qipai::gomoku::ai::Request;
 use qipai::gomoku::{Engine, Rule, Size};
+use qipai::table::api::JsonApi;
 use qipai::table::{Level, Progress, Rng, Seed};
 use serde_json::{Value, json};
 
@@ -36,12 +37,38 @@ fn a_line_is_whole_whenever_the_search_is_stopped() {
     assert!(proved > 10 && unfinished == 0, "{unfinished} of {proved} wins end in no five");
 }
 
+fn new_api() -> Box<dyn JsonApi> {
+    qipai::json_apis().into_iter().find(|api| api.game() == "gomoku").unwrap()
+}
+
+fn answer(api: &dyn JsonApi, function: &str, argument: Value) -> Value {
+    serde_json::from_str(&api.call(function, &argument.to_string()).unwrap()).unwrap()
+}
+
+#[test]
+fn only_the_master_with_memory_starts_from_what_analyse_found() {
+    let api = new_api();
+    let found = answer(&*api, "analyse", json!({"moves": "h8i9j7g7", "work": 200_000}));
+    let moves = format!("h8i9j7g7{}", found["candidates"][0]["action"].as_str().unwrap());
+    let choose = |api: &dyn JsonApi, skill, rule, memory| {
+        let argument = json!({
+            "moves": moves, "rule": rule, "skill": skill, "memory": memory, "seed": 1, "work": 2000
+        });
+        answer(api, "choose", argument)
+    };
+    for (skill, rule, memory) in
+        [(13, "freestyle", false), (12, "freestyle", true), (13, "renju", true)]
+    {
+        assert_eq!(choose(&*api, skill, rule, memory), choose(&*new_api(), skill, rule, false));
+    }
+    let depth = |memory| choose(&*api, 13, "freestyle", memory)["depth"].as_u64().unwrap();
+    assert!(depth(true) >= depth(false) + 4);
+}
+
 #[test]
 fn analyse_goes_on_with_one_position_and_starts_anew_with_another() {
-    let new_api = || qipai::json_apis().into_iter().find(|api| api.game() == "gomoku").unwrap();
-    let analyse = |api: &dyn qipai::table::api::JsonApi, moves, work| -> Value {
-        let argument = json!({"moves": moves, "top": 8, "work": work}).to_string();
-        serde_json::from_str(&api.call("analyse", &argument).unwrap()).unwrap()
+    let analyse = |api: &dyn JsonApi, moves, work| {
+        answer(api, "analyse", json!({"moves": moves, "top": 8, "work": work}))
     };
     let api = new_api();
     let first = analyse(&*api, "h8i9k7g6", 10_000);

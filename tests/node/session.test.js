@@ -40,7 +40,7 @@ function slowPerson(choose = ({ legal }) => legal[0], delay = 1) {
 function open({ name, traits, engine }, people, state, level = "novice") {
   state ??= engine.start({ seed: SEED, rules: RULES[name] });
   const heard = { moves: [], pauses: [] };
-  const bot = botController(async (seat) =>
+  const bot = botController(async ({ seat }) =>
     engine.advise({ record: session.match.state.record, seat, level }),
   );
   let session;

@@ -26,7 +26,23 @@ struct Latest {
 #[derive(Clone)]
 pub(crate) struct SharedSearch(Rc<RefCell<IterativeDeepening>>);
 
+impl Latest {
+    /// Whether its table holds for `position` too.
+    fn serves(&self, position: &Position, tables: &Rc<EvalTables>) -> bool {
+        Rc::ptr_eq(&self.tables, tables) && self.position.board().size() == position.board().size()
+    }
+}
+
 impl Analyser {
+    /// The table of the latest search, if it holds for `position`.
+    pub fn memory(
+        &self,
+        position: &Position,
+        tables: &Rc<EvalTables>,
+    ) -> Option<TranspositionTable> {
+        self.0.borrow().as_ref().filter(|it| it.serves(position, tables)).map(|it| it.tt.clone())
+    }
+
     /// The latest search if it had the same question, or else a new one.
     pub fn resume(
         &self,
@@ -35,8 +51,7 @@ impl Analyser {
         top: usize,
     ) -> Result<SharedSearch, Refusal> {
         let mut latest = self.0.borrow_mut();
-        let size = position.board().size();
-        latest.take_if(|it| !Rc::ptr_eq(&it.tables, &tables) || it.position.board().size() != size);
+        latest.take_if(|it| !it.serves(position, &tables));
         let tt = match latest.as_ref() {
             Some(it) if it.position == *position && it.top == top => return Ok(it.search.clone()),
             Some(it) => it.tt.clone(),

@@ -156,6 +156,11 @@ impl Engine {
         Ok(self.analyser.resume(position, self.tables(level, position.rule())?, top)?)
     }
 
+    /// What such searches have found with the master's network, if it holds for `position`.
+    pub(crate) fn memory_of_analysis(&self, position: &Position) -> Option<TranspositionTable> {
+        self.analyser.memory(position, &self.tables(Level::Master, position.rule()).ok()?)
+    }
+
     /// The tables of the network that `level` plays by.
     pub(in crate::gomoku) fn tables(
         &self,

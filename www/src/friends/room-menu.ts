@@ -41,7 +41,9 @@ export function openRoomMenu<G extends Shapes>(
 ): void {
   const [{ game, module, element, frame, switches, room, t }, { onClose }] = [sources, routes];
   const allowsHints = room.player.report?.settings.hints;
-  const offered = module.switches.filter(({ isHint }) => allowsHints || !isHint);
+  const offered = module.switches.filter(
+    ({ isHint, isSolo }) => !isSolo && (allowsHints || !isHint),
+  );
   const boxes = [...offered, { key: "sound", label: extras.sound }].map(({ key, label }) =>
     checkbox(say(label, frame.language), switches.isOn(key), (on) => switches.turn(key, on)),
   );

@@ -134,7 +134,8 @@ export class Visit<G extends Shapes> {
         ? new HostRoom({ ...context, ...botsOf(advisor, signal, element.fail) }, saved, callbacks)
         : new GuestRoom(context, saved, callbacks);
     const switches = new Switches({
-      defaults: () => ({ ...module.switchedOn?.(frame.language), ...element.defaults() }),
+      ofGame: () => module.switchedOn?.(frame.language),
+      ofPage: element.defaults,
       store: () => store,
       changed: () => this.view?.redraw(),
     });

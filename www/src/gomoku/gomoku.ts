@@ -14,6 +14,7 @@ export const module: GameModule<GameShapes["gomoku"]> = {
   switches: [
     { key: "numbers", label: messages.numbers },
     { key: "threats", label: messages.threats, isHint: true },
+    { key: "ponder", label: messages.ponder, isSolo: true },
   ],
   tools: ["analyse", "undo", "hint"],
   hasHiddenHands: false,
@@ -30,4 +31,5 @@ export const module: GameModule<GameShapes["gomoku"]> = {
   }),
   coach: () => import("./coach.ts"),
   life: () => import("./life.ts"),
+  pondering: () => import("./pondering.ts"),
 };

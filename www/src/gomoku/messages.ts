@@ -10,6 +10,7 @@ export const messages = {
   wins: ["Wins: {n}", "胜 {n}", "{n} 勝"],
   forbidden: ["forbidden", "禁手", "禁手"],
   numbers: ["Move numbers", "显示手数", "手数を表示"],
+  ponder: ["Master thinks on my time", "大师在我思考时也思考", "こちらの手番でも達人が考える"],
   threats: ["Warn of threats", "提醒对方的威胁", "相手の狙いを知らせる"],
   noWarnings: [
     "The warnings could not be loaded.",

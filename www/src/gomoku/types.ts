@@ -45,10 +45,12 @@ export interface SolveArgument extends SetUpArgument, Budget {}
 export interface ChooseArgument extends SetUpArgument, BotArgument {
   /** How many of the best moves get a score in `candidates`: 1 to 16, by default 1. */
   top?: number;
+  /** Whether to start from what `analyse` has found, so that the answer depends on earlier calls. */
+  memory?: boolean;
 }
 
 /** `level` only chooses the network, and is by default `master`. `ms` is by default 1,000. */
-export type AnalyseArgument = Omit<ChooseArgument, "seed">;
+export type AnalyseArgument = Omit<ChooseArgument, "seed" | "memory">;
 
 /** Give a `record`, a `tree` or both. */
 export interface WriteArgument {

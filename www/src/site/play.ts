@@ -12,7 +12,7 @@ import { keepReplayPlace } from "./replay-place.ts";
 import { language, pageUrl, query, STORAGE, showPage, store } from "./shell.ts";
 import { warnBeginners } from "./warn-beginners.ts";
 
-const SWITCHES = { autoPass: true, autoFinish: true };
+const SWITCHES = { autoPass: true, autoFinish: true, ponder: true };
 
 const room = /^#room=(.*)/.exec(location.hash)?.[1];
 const { record, names: players } = readLink(room === undefined ? location.hash : "");

@@ -12,6 +12,8 @@ export interface Switch {
   label: Words;
   /** Whether it helps as a hint does, so that a room without hints leaves it out. */
   isHint?: boolean;
+  /** Whether it is about a bot on this device, so that a room leaves it out. */
+  isSolo?: boolean;
 }
 
 export type Memo = Readonly<Record<string, string>>;
@@ -33,6 +35,24 @@ export interface GameModule<G extends Shapes> extends GameTraits<G> {
   coach(): Promise<{ coach: Coach<G> }>;
   /** Its motion, speech and moments, loaded once the person's first move has been answered. */
   life(): Promise<{ prepare(): Promise<StartLife<G>> }>;
+  /** Loaded for the master, while the switch `ponder` is on. */
+  pondering?(): Promise<{ pondering: Pondering<G> }>;
+}
+
+/** Calls one of the game's functions on the worker, as the master. */
+export type MasterCall = <Result>(name: string, argument: object) => Promise<Result>;
+
+/** How a master thinks on the person's time. */
+export interface Pondering<G extends Shapes> {
+  /** Thinks about the person's turn, which `signal` ends, for as long as that `isWanted`. */
+  think(
+    view: G["view"],
+    call: MasterCall,
+    isWanted: () => boolean,
+    signal: AbortSignal,
+  ): Promise<void>;
+  /** Its action, from what it has thought. With none it is asked as any bot is. */
+  choose(view: G["view"], call: MasterCall): Promise<string | undefined>;
 }
 
 export interface Scene<G extends Shapes> {

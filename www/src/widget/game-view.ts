@@ -62,12 +62,11 @@ export class GameView<G extends Shapes> {
   ) {
     this.levels = engine.levels();
     this.#advisor = new Advisor(game, this.levels, frame);
-    this.#opponents = new Opponents(this.#advisor, element, () => this.#level);
+    const pondering = () => (this.#switches.isOn("ponder") ? module.pondering : undefined);
+    this.#opponents = new Opponents(this.#advisor, element, () => this.#level, pondering);
     this.#switches = new Switches({
-      defaults: () => ({
-        ...module.switchedOn?.(frame.language, skillOf(this.levels, this.#level)),
-        ...element.defaults(),
-      }),
+      ofGame: () => module.switchedOn?.(frame.language, skillOf(this.levels, this.#level)),
+      ofPage: element.defaults,
       store: () => element.slot()?.store,
       changed: () => (this.local.turn || this.match.over || this.#panels.replay) && this.#redraw(),
     });
@@ -214,6 +213,7 @@ export class GameView<G extends Shapes> {
 
   levelChanged(): void {
     this.#prepareBots();
+    this.#ponder();
     this.drawBar();
     if (!this.match.state.outcome) this.save();
   }
@@ -260,8 +260,8 @@ export class GameView<G extends Shapes> {
       },
       prompt: () => this.#settle(),
     });
-    const bot = botController<G>((seat, signal) =>
-      this.#opponents.choose(this.match.state.record, seat, signal),
+    const bot = botController<G>((update, signal) =>
+      this.#opponents.choose(this.match.state.record, update, signal),
     );
     const controllerOf = (seat: number) => (people.includes(seat) ? local : bot);
     const session: Session<G> = new Session(engine, module, initial, controllerOf, {
@@ -378,6 +378,11 @@ export class GameView<G extends Shapes> {
     if (this.#hasBots && !this.match.state.outcome) this.#opponents.prepare();
   }
 
+  #ponder(): void {
+    const { turn } = this.local;
+    if (turn && this.#hasBots) void this.#opponents.ponder(turn);
+  }
+
   /** The level that is set here says nothing of a game from a file, a link or a room. */
   get #isOthers(): boolean {
     const { practice, state } = this.session.initial;
@@ -422,6 +427,7 @@ export class GameView<G extends Shapes> {
       this.#panels.replay?.draw() ??
       this.#show({ update: { ...this.match.updateFor(seat), legal }, dealt });
     shown.catch((error: unknown) => signal.aborted || this.element.fail(error));
+    this.#ponder();
   }
 
   /** Draws and tells of a turn that has opened, or of the end. */

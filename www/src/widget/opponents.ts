@@ -1,10 +1,12 @@
 /** The bots at a table, whose level may change while its files are on their way. */
 
-import type { Strength } from "../engine/skill.ts";
-import type { Advice, Shapes } from "../engine/types.ts";
+import { type Strength, skillOf } from "../engine/skill.ts";
+import type { SeatUpdate, Shapes } from "../engine/types.ts";
+import type { Turn } from "../session/controller.ts";
 import { names } from "../ui/names.ts";
 import { say } from "../ui/words.ts";
 import type { Advisor } from "./advisor.ts";
+import type { GameModule, MasterCall, Pondering } from "./contract.ts";
 import type { ElementCallbacks } from "./element-callbacks.ts";
 
 export class Opponents<G extends Shapes> {
@@ -12,11 +14,15 @@ export class Opponents<G extends Shapes> {
   #run = new AbortController();
   /** Whether a failure of this level is on show. */
   #hasFailed = false;
+  /** The person's turn that is being thought about. */
+  #pondered: Turn<G> | undefined;
 
   constructor(
     private readonly advisor: Advisor<G>,
     private readonly element: Pick<ElementCallbacks, "fail" | "setLevel">,
     private readonly level: () => Strength,
+    /** There is none while the switch is off. */
+    private readonly loadPondering: () => GameModule<G>["pondering"],
   ) {}
 
   /** Fetches what the level needs at once, so that a failure is told before anybody has played. */
@@ -39,17 +45,48 @@ export class Opponents<G extends Shapes> {
     this.#hasFailed = false;
   }
 
-  async choose(record: string, seat: number, signal: AbortSignal): Promise<Advice<G>> {
+  async choose(
+    record: string,
+    update: SeatUpdate<G>,
+    signal: AbortSignal,
+  ): Promise<{ action: string }> {
     const [level, run] = [this.level(), this.#run.signal];
     try {
       await this.advisor.load(level, run);
     } catch (error) {
       signal.throwIfAborted();
-      if (run.aborted) return this.choose(record, seat, signal);
+      if (run.aborted) return this.choose(record, update, signal);
       throw error;
     }
     this.#clearFailure();
-    return this.advisor.ask({ record, seat, level }, signal);
+    const action = await (await this.#pondering())?.choose(update.view, this.#asMaster(signal));
+    return action ? { action } : this.advisor.ask({ record, seat: update.seat, level }, signal);
+  }
+
+  /** Has the master think during a person's turn, if it may and is not doing so. */
+  async ponder(turn: Turn<G>): Promise<void> {
+    if (this.#pondered === turn || !this.#ponders) return;
+    this.#pondered = turn;
+    const [{ update, signal }, isWanted] = [turn, () => this.#ponders];
+    const pondering = await this.#pondering();
+    // A failure is told when the master is to move.
+    await pondering?.think(update.view, this.#asMaster(signal), isWanted, signal).catch(() => {});
+    if (this.#pondered === turn && !isWanted()) this.#pondered = undefined;
+  }
+
+  get #ponders(): boolean {
+    const { levels } = this.advisor;
+    return !!this.loadPondering() && skillOf(levels, this.level()) === levels.skillOf.master;
+  }
+
+  /** A game is no worse if it cannot be fetched. */
+  async #pondering(): Promise<Pondering<G> | undefined> {
+    if (!this.#ponders) return undefined;
+    return (await this.loadPondering()?.().catch(() => undefined))?.pondering;
+  }
+
+  #asMaster(signal: AbortSignal): MasterCall {
+    return (name, argument) => this.advisor.call(name, { ...argument, level: "master" }, signal);
   }
 
   /** Tells of a failure. If the level needs a download, the best one that does not is offered. */

@@ -3,8 +3,9 @@
 import type { Settings, Store } from "./store.ts";
 
 export interface SwitchOptions {
-  /** The settings that hold until the person changes them. */
-  defaults(): Settings;
+  /** The game's own defaults, which the page's overrule. Both hold until the person chooses. */
+  ofGame(): Settings | undefined;
+  ofPage(): Settings;
   store(): Store | undefined;
   changed(): void;
 }
@@ -23,7 +24,8 @@ export class Switches {
   }
 
   isOn(key: string): boolean {
-    return (this.#chosen[key] ?? this.#options.defaults()[key]) === true;
+    const { ofGame, ofPage } = this.#options;
+    return (this.#chosen[key] ?? ofPage()[key] ?? ofGame()?.[key]) === true;
   }
 
   turn(key: string, on: boolean): void {
