@@ -4,7 +4,7 @@ PyTorch's own embedding layers would build a tensor of every line of every point
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -14,9 +14,19 @@ from .samples import BEFORE_LAST, BEST, CANDIDATE, COUNT, LAST, MOVER, NONE, RUL
 
 # Distances from a recent move count from 0 to NEAR - 1, across and up.
 NEAR = 8
+ZERO = np.float32(0)
 
 Floats = NDArray[np.float32]
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Batch(NamedTuple):
+    positions: Words
+    # Where each position's points start, and where the last one's end.
+    bounds: Indices
+    # For each point, the rows of its four lines. A pair of shapes has two: straight and diagonal.
+    lines: Words
+    places: Words
 
 
 def compiled(function: Function) -> Function:
@@ -24,63 +34,55 @@ def compiled(function: Function) -> Function:
 
 
 @compiled
-def gather(
-    positions: Words, starts: Indices, points: Words, pairs: Words
-) -> tuple[Words, Words, Indices]:
-    """For each point of a batch: the mover's four shapes then the other side's, and its place.
-
-    Also where each position's points start among them, and where the last one's end.
-    """
+def gather(positions: Words, starts: Indices, points: Words, pair_of: Words) -> Batch:
     bounds = np.zeros(len(positions) + 1, np.int64)
     bounds[1:] = np.cumsum(positions[:, COUNT].astype(np.int64))
-    shapes = np.empty((bounds[-1], 8), np.uint16)
-    places = np.empty(bounds[-1], np.uint16)
+    lines, places = np.empty((bounds[-1], 4), np.uint16), np.empty(bounds[-1], np.uint16)
     for number in range(len(positions)):
-        rule, mover = positions[number, RULE], np.int64(positions[number, MOVER])
+        pairs = pair_of[positions[number, RULE], positions[number, MOVER]]
         for at in range(bounds[number], bounds[number + 1]):
             index = starts[number] + at - bounds[number]
             places[at] = points[index, 4]
             for line in range(4):
-                shapes[at, line] = pairs[rule, points[index, line], mover]
-                shapes[at, 4 + line] = pairs[rule, points[index, line], 1 - mover]
-    return shapes, places, bounds
+                lines[at, line] = 2 * pairs[points[index, line]] + line // 2
+    return Batch(positions, bounds, lines, places)
 
 
 @compiled
-def describe(rows: Floats, shapes: Words, bounds: Indices, features: Floats) -> Floats:
-    """Fills in each point's features, and gives their sum for each position."""
-    width = features.shape[1]
-    sums = np.zeros((len(bounds) - 1, width), np.float32)
-    ours, theirs = rows[0], rows[1]
+def sum_features(rows: Floats, batch: Batch) -> Floats:
+    """For each position, the sum of its points' features.
+
+    The loops below work the features out again, which is quicker than to store them.
+    """
+    width, lines = rows.shape[1], batch.lines
+    sums = np.zeros((len(batch.positions), width), np.float32)
     for number in range(len(sums)):
-        for at in range(bounds[number], bounds[number + 1]):
-            a, b, c, d = shapes[at, 0], shapes[at, 1], shapes[at, 2], shapes[at, 3]
-            e, f, g, h = shapes[at, 4], shapes[at, 5], shapes[at, 6], shapes[at, 7]
+        for at in range(np.uint64(batch.bounds[number]), np.uint64(batch.bounds[number + 1])):
+            a, b, c, d = lines[at, 0], lines[at, 1], lines[at, 2], lines[at, 3]
             for k in range(width):
-                value = ours[a, k] + ours[b, k] + ours[c, k] + ours[d, k]
-                value += theirs[e, k] + theirs[f, k] + theirs[g, k] + theirs[h, k]
-                features[at, k] = max(value, np.float32(0))
-            for k in range(width):
-                sums[number, k] += features[at, k]
+                sums[number, k] += max(rows[a, k] + rows[b, k] + rows[c, k] + rows[d, k], ZERO)
     return sums
 
 
 @compiled
-def describe_backward(
-    d_rows: Floats, shapes: Words, bounds: Indices, features: Floats, d_sums: Floats, d_each: Floats
-) -> None:
-    """Adds the derivative by the rows to `d_rows`."""
-    width = features.shape[1]
-    slope = np.empty(width, np.float32)
+def pass_back(rows: Floats, batch: Batch, d_sums: Floats, shares: Floats) -> Floats:
+    """The derivative by the rows, given that by the sums of each point's share of its features."""
+    width, lines = rows.shape[1], batch.lines
+    d_rows, d_point = np.zeros_like(rows), np.empty(width, np.float32)
     for number in range(len(d_sums)):
-        for at in range(bounds[number], bounds[number + 1]):
+        for at in range(np.uint64(batch.bounds[number]), np.uint64(batch.bounds[number + 1])):
+            a, b, c, d, share = lines[at, 0], lines[at, 1], lines[at, 2], lines[at, 3], shares[at]
+            if share == 0:
+                continue
             for k in range(width):
-                total = d_sums[number, k] + d_each[at, k]
-                slope[k] = total if features[at, k] > 0 else np.float32(0)
-            for line in range(8):
-                side, shape = line // 4, shapes[at, line]
+                slope = share * d_sums[number, k]
+                is_on = rows[a, k] + rows[b, k] + rows[c, k] + rows[d, k] > 0
+                d_point[k] = slope if is_on else ZERO
+            for line in range(4):
+                row = lines[at, line]
                 for k in range(width):
-                    d_rows[side, shape, k] += slope[k]
+                    d_rows[row, k] += d_point[k]
+    return d_rows
 
 
 @compiled
@@ -88,49 +90,60 @@ def nearness(place: int, other: int) -> int:
     """Where two places' distance is in a table of NEAR * NEAR."""
     if other == NONE:
         return 0
-    across = min(abs(place % 32 - other % 32), NEAR - 1)
-    up = min(abs(place // 32 - other // 32), NEAR - 1)
+    across = min(abs((place & 31) - (other & 31)), NEAR - 1)
+    up = min(abs((place >> 5) - (other >> 5)), NEAR - 1)
     return NEAR * max(across, up) + min(across, up)
 
 
 @compiled
 def move_loss(
-    features: Floats,
-    queries: Floats,
-    near: Floats,
-    positions: Words,
-    places: Words,
-    bounds: Indices,
-    d_features: Floats,
-) -> tuple[float, Floats, Floats]:
-    """The summed cross-entropy of the best moves, and its derivatives by the first three."""
-    width = features.shape[1]
-    loss, d_queries, d_near = 0.0, np.zeros_like(queries), np.zeros_like(near)
-    logits, kinds = np.empty(400, np.float32), np.empty((400, 2), np.int64)
+    rows: Floats, batch: Batch, queries: Floats, near: Floats
+) -> tuple[float, Floats, Floats, Floats]:
+    """The summed cross-entropy of the best moves.
+
+    Then its derivatives: by each point's policy, by the queries and by `near`.
+    """
+    width, positions = queries.shape[1], batch.positions
+    loss, slopes = 0.0, np.zeros(len(batch.places), np.float32)
+    d_queries, d_near = np.zeros_like(queries), np.zeros_like(near)
+    kinds = np.empty((400, 2), np.uint8)
     for number in range(len(positions)):
-        first, count = bounds[number], bounds[number + 1] - bounds[number]
-        best = positions[number, BEST]
-        if best == NONE:
-            d_features[first : first + count] = 0
+        if positions[number, BEST] == NONE:
             continue
-        for point in range(count):
-            place = int(places[first + point]) % CANDIDATE
-            kinds[point, 0] = nearness(place, int(positions[number, LAST]))
-            kinds[point, 1] = nearness(place, int(positions[number, BEFORE_LAST]))
-            logit = near[0, kinds[point, 0]] + near[1, kinds[point, 1]]
-            for k in range(width):
-                logit += features[first + point, k] * queries[number, k]
-            logits[point] = logit if places[first + point] >= CANDIDATE else -1e4
-        odds = np.exp(np.maximum(logits[:count] - logits[:count].max(), np.float32(-30)))
-        odds /= odds.sum()
-        loss -= np.log(odds[best])
-        odds[best] -= 1
-        for point in range(count):
-            slope = odds[point]
-            d_near[0, kinds[point, 0]] += slope
-            d_near[1, kinds[point, 1]] += slope
-            for k in range(width):
-                d_queries[number, k] += slope * features[first + point, k]
-            for k in range(width):
-                d_features[first + point, k] = slope * queries[number, k]
-    return loss, d_queries, d_near
+        first, end = batch.bounds[number], batch.bounds[number + 1]
+        odds, places, lines = slopes[first:end], batch.places[first:end], batch.lines[first:end]
+        for point in range(len(odds)):
+            logit = np.float32(-1e4)
+            if places[point] >= CANDIDATE:
+                place = int(places[point]) - CANDIDATE
+                kinds[point, 0] = nearness(place, int(positions[number, LAST]))
+                kinds[point, 1] = nearness(place, int(positions[number, BEFORE_LAST]))
+                logit = near[0, kinds[point, 0]] + near[1, kinds[point, 1]]
+                a, b, c, d = lines[point, 0], lines[point, 1], lines[point, 2], lines[point, 3]
+                for k in range(width):
+                    feature = max(rows[a, k] + rows[b, k] + rows[c, k] + rows[d, k], ZERO)
+                    logit += feature * queries[number, k]
+            odds[point] = logit
+        loss -= softmax(odds, positions[number, BEST])
+        odds[positions[number, BEST]] -= 1
+        for point in range(len(odds)):
+            if odds[point] != 0:
+                slope = odds[point]
+                d_near[0, kinds[point, 0]] += slope
+                d_near[1, kinds[point, 1]] += slope
+                a, b, c, d = lines[point, 0], lines[point, 1], lines[point, 2], lines[point, 3]
+                for k in range(width):
+                    feature = max(rows[a, k] + rows[b, k] + rows[c, k] + rows[d, k], ZERO)
+                    d_queries[number, k] += slope * feature
+    return loss, slopes, d_queries, d_near
+
+
+@compiled
+def softmax(logits: Floats, watched: int) -> float:
+    """Turns logits into chances, the least of them into 0. Gives the logarithm of one chance."""
+    top, total, own = logits.max(), ZERO, logits[watched]
+    for at in range(len(logits)):
+        logits[at] = np.exp(logits[at] - top) if logits[at] - top > -9 else ZERO
+        total += logits[at]
+    logits /= total
+    return float(own - top - np.log(total))

@@ -1,137 +1,120 @@
-"""The network of `src/gomoku/ai/network.rs`, and the file that holds its weights."""
+"""The networks of `src/gomoku/ai/`, and their files, as `docs/gomoku-bots.md` describes them."""
 
-from typing import Any
-
-import numpy as np
 import torch
 from torch import Tensor, nn
 
 from ..weights_file import seal
-from . import kernels
-from .kernels import NEAR
-from .samples import MOVER, ROLES, RULE, TARGET, Indices, Samples
+from .kernels import NEAR, Batch
+from .rows import WIDTH, Detail, FeatureSums, MoveLoss, Rows
+from .samples import MOVER, ROLES, RULE, TARGET, Shapes
 
-MAGIC, VERSION = b"QGMK", 1
-CHANNELS = 16
-WIDTH = 2 * CHANNELS
-HIDDEN = 32
-CLASSES = 10
-# Shapes of this class and below hold no stone.
-ALONE = 1
-# What the whole numbers of a file are in units of.
-ROW_UNIT = 1 / 64
-HEAD_UNIT = 1 / 256
+MAGIC = b"QGMK"
+SECOND = 16
+# What the whole numbers of a file's layers are in units of.
+LAYER_UNIT = 1 / 256
 
 
-class Describe(torch.autograd.Function):
-    """From the shapes' rows to each point's features and each position's sum of them."""
+class RoleLayer(nn.Module):
+    """A dense layer for each role: a part that they share, and a part of its own."""
 
-    @staticmethod
-    def forward(ctx: Any, rows: Tensor, shapes: Any, bounds: Any) -> tuple[Tensor, Tensor]:
-        features = np.empty((len(shapes), WIDTH), np.float32)
-        sums = kernels.describe(rows.numpy(), shapes, bounds, features)
-        ctx.kept = rows.shape, shapes, bounds, features
-        return torch.from_numpy(sums), torch.from_numpy(features)
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.shared = nn.Linear(inputs, outputs)
+        self.own = nn.Linear(inputs, ROLES * outputs)
+        nn.init.zeros_(self.own.weight)
+        nn.init.zeros_(self.own.bias)
 
-    @staticmethod
-    def backward(ctx: Any, *slopes: Tensor) -> tuple[Tensor, None, None]:
-        size, shapes, bounds, features = ctx.kept
-        d_sums, d_each = (slope.contiguous().numpy() for slope in slopes)
-        d_rows = np.zeros(size, np.float32)
-        kernels.describe_backward(d_rows, shapes, bounds, features, d_sums, d_each)
-        return torch.from_numpy(d_rows), None, None
+    def forward(self, inputs: Tensor, roles: Tensor) -> Tensor:
+        own = self.own(inputs).unflatten(1, (ROLES, -1))
+        return self.shared(inputs) + (own * roles[:, :, None]).sum(1)
 
-
-class MoveLoss(torch.autograd.Function):
-    """The summed cross-entropy of the best moves."""
-
-    @staticmethod
-    def forward(ctx: Any, features: Tensor, queries: Tensor, near: Tensor, batch: Any) -> Tensor:
-        d_features = np.empty(features.shape, np.float32)
-        inputs = features.numpy(), queries.numpy(), near.numpy()
-        positions, places, bounds = batch
-        loss, *others = kernels.move_loss(*inputs, positions, places, bounds, d_features)
-        ctx.slopes = [torch.from_numpy(slope) for slope in (d_features, *others)]
-        return torch.tensor(loss, dtype=torch.float32)
-
-    @staticmethod
-    def backward(ctx: Any, *slopes: Tensor) -> tuple[Tensor | None, ...]:
-        return *(slope.mul_(slopes[0]) for slope in ctx.slopes), None
-
-
-def traits(shapes: Indices, by_shape: bool) -> tuple[Tensor, int]:
-    """What each shape has in common with others, as rows of one embedding, and how many there are.
-
-    A shape's row is the sum of its traits' rows, so that a rare shape borrows from common ones.
-    """
-    numbers: dict[tuple[object, ...], int] = {}
-    table = []
-    for role, kind, open_windows, stones in shapes.tolist():
-        found: list[tuple[object, ...]] = [("class", kind), ("role's class", role, kind)]
-        if by_shape:
-            found.append(("shape", open_windows, stones))
-            for window in range(5):
-                count = (stones >> window + 1 & 31).bit_count() * (open_windows >> window & 1)
-                found.append(("window", abs(window - 2), count))
-        table.append([numbers.setdefault(trait, len(numbers)) for trait in found])
-    return torch.tensor(table), len(numbers)
+    def in_file(self, role: int) -> list[Tensor]:
+        weights = self.shared.weight + self.own.weight.chunk(ROLES)[role]
+        return [weights.T, self.shared.bias + self.own.bias.chunk(ROLES)[role]]
 
 
 class Network(nn.Module):
-    """A row for each shape if `by_shape`, and else one for each class."""
+    """What both networks have."""
 
-    def __init__(self, samples: Samples, by_shape: bool) -> None:
+    # How much the moves count beside the values, in what the two share.
+    move_weight: float
+
+    def __init__(self, shapes: Shapes) -> None:
         super().__init__()
-        self.samples, self.by_shape = samples, by_shape
-        self.traits, count = traits(samples.shapes, by_shape)
-        self.alone = torch.from_numpy(samples.shapes[:, 1:2] <= ALONE)
-        self.embedding = nn.Parameter(0.02 * torch.randn(count, WIDTH))
-        with torch.no_grad():
-            self.embedding[self.traits[:, 0]] *= 10
-            self.embedding[self.traits[self.alone[:, 0], 0]] *= 0.1
-        self.hidden = nn.Linear(WIDTH, HIDDEN, bias=False)
-        self.hidden_bias = nn.Parameter(torch.zeros(ROLES, HIDDEN))
-        self.value = nn.Linear(HIDDEN, 1)
-        self.query = nn.Linear(HIDDEN, WIDTH)
+        self.shapes = shapes
         self.near = nn.Parameter(torch.zeros(2, NEAR * NEAR))
 
-    def rows(self) -> Tensor:
-        """For each shape, what it adds to its own colour's channels and then to the other's."""
-        rows = nn.functional.embedding_bag(self.traits, self.embedding, mode="sum")
-        # A point that sees no stone then has no features, whatever the size of the board.
-        rows = torch.where(self.alone, -rows.abs(), rows)
-        return rows + ((rows / ROW_UNIT).round() * ROW_UNIT - rows).detach()
-
-    def losses(self, chosen: Indices) -> tuple[Tensor, Tensor]:
+    def losses(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The cross-entropy of the values and of the moves, each summed over the positions."""
-        samples = self.samples
-        positions, starts = samples.positions[chosen], samples.starts[chosen]
-        shapes, places, bounds = kernels.gather(positions, starts, samples.points, samples.pairs)
-        rows = self.rows()
-        both = torch.stack([rows, rows.roll(CHANNELS, 1)])
-        sums, features = Describe.apply(both, shapes, bounds)
-        roles = torch.from_numpy(samples.roles[positions[:, RULE], positions[:, MOVER]])
-        hidden = (self.hidden((sums + 1).sqrt() - 1) + self.hidden_bias[roles]).relu()
-        targets = torch.from_numpy(positions[:, TARGET] / np.float32(0xFFFF))
+        positions = batch.positions
+        roles = torch.from_numpy(self.shapes.roles[positions[:, RULE], positions[:, MOVER]])
+        values, queries, rows = self(batch, nn.functional.one_hot(roles, ROLES).float())
+        targets = torch.from_numpy(positions[:, TARGET] / 0xFFFF).float()
         entropy = nn.functional.binary_cross_entropy_with_logits
-        value_loss = entropy(self.value(hidden)[:, 0], targets, reduction="sum")
-        batch = positions, places, bounds
-        return value_loss, MoveLoss.apply(features, self.query(hidden), self.near, batch)
+        value_loss = entropy(values[:, 0], targets, reduction="sum")
+        return value_loss, MoveLoss.apply(rows, queries, self.near, batch)
 
     def to_bytes(self) -> bytes:
-        """The weights file, as `docs/gomoku-bots.md` describes it."""
-        rows, shapes = self.rows(), self.samples.shapes
-        if not self.by_shape:
-            by_class = torch.zeros(ROLES * CLASSES, WIDTH)
-            by_class[torch.from_numpy(CLASSES * shapes[:, 0] + shapes[:, 1])] = rows
-            rows = by_class
+        raise NotImplementedError
+
+    def sealed(self, version: int, rows: list[Rows], layers: list[Tensor]) -> bytes:
         # Only one half of each table of distances is fitted: the other is its mirror image.
         near = self.near.reshape(2, NEAR, NEAR)
-        near = near.tril() + near.tril(-1).transpose(1, 2)
-        head = [self.hidden.weight.T, self.hidden_bias, self.value.weight, self.value.bias]
-        head += [self.query.weight.T, self.query.bias, near]
-        parts = [rows / ROW_UNIT, *(part / HEAD_UNIT for part in head)]
+        layers = [*layers, near.tril() + near.tril(-1).transpose(1, 2)]
+        parts = [table.in_file() for table in rows] + [layer / LAYER_UNIT for layer in layers]
         numbers = torch.cat([part.detach().flatten() for part in parts]).round()
         if numbers.abs().max() > 0x7FFF:
             raise ValueError("a weight does not fit in 16 bits")
-        return seal(MAGIC, VERSION, numbers.numpy().astype("<i2").tobytes())
+        return seal(MAGIC, version, numbers.numpy().astype("<i2").tobytes())
+
+
+def pooled(rows: Tensor, batch: Batch) -> Tensor:
+    return (FeatureSums.apply(rows, batch) + 1).sqrt() - 1
+
+
+class SharedNetwork(Network):
+    """Its value and its policy share their rows and their hidden layer."""
+
+    move_weight = 0.1
+
+    def __init__(self, shapes: Shapes, detail: Detail = Detail.SHAPE) -> None:
+        super().__init__(shapes)
+        self.rows = Rows(shapes, detail)
+        self.hidden = nn.Linear(WIDTH, WIDTH, bias=False)
+        self.hidden_bias = nn.Parameter(torch.zeros(ROLES, WIDTH))
+        self.value = nn.Linear(WIDTH, 1)
+        self.query = nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, batch: Batch, roles: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        rows = self.rows()
+        hidden = (self.hidden(pooled(rows, batch)) + roles @ self.hidden_bias).relu()
+        return self.value(hidden), self.query(hidden), rows
+
+    def to_bytes(self) -> bytes:
+        layers = [self.hidden.weight.T, self.hidden_bias, self.value.weight, self.value.bias]
+        return self.sealed(1, [self.rows], [*layers, self.query.weight.T, self.query.bias])
+
+
+class SplitNetwork(Network):
+    """Its value and its policy have rows and layers of their own, and so has each role."""
+
+    move_weight = 0.03
+
+    def __init__(self, shapes: Shapes) -> None:
+        super().__init__(shapes)
+        self.value_rows = Rows(shapes, Detail.WAY)
+        self.policy_rows = Rows(shapes, Detail.WAY)
+        self.first, self.second = RoleLayer(WIDTH, WIDTH), RoleLayer(WIDTH, SECOND)
+        self.value = RoleLayer(WIDTH + SECOND, 1)
+        self.hidden, self.query = RoleLayer(WIDTH, WIDTH), RoleLayer(WIDTH, WIDTH)
+
+    def forward(self, batch: Batch, roles: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        inputs = pooled(self.value_rows(), batch)
+        first = self.first(inputs, roles).relu()
+        values = self.value(torch.cat([first, self.second(first, roles).relu()], 1), roles)
+        return values, self.query(self.hidden(inputs, roles).relu(), roles), self.policy_rows()
+
+    def to_bytes(self) -> bytes:
+        layers = self.first, self.second, self.value, self.hidden, self.query
+        parts = [part for role in range(ROLES) for layer in layers for part in layer.in_file(role)]
+        return self.sealed(2, [self.value_rows, self.policy_rows], parts)

@@ -1,66 +1,96 @@
-"""Fits Gomoku's network to the folder that `qipai-gomoku-tools samples` wrote."""
+"""Trains Gomoku's networks by self-play from random weights. Run again, it resumes."""
 
 import argparse
-import time
+import os
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from .model import Network
-from .samples import BEST, GAME, NONE, Indices, Samples
+from .fit import fit
+from .model import SharedNetwork
+from .rounds import FULL, ROUNDS, SMALL
+from .samples import Samples, Shapes
 
-BATCH = 512
-# One game in this many is kept back, to show overfitting.
-KEPT_BACK = 20
-
-
-def report(network: Network, chosen: Indices) -> str:
-    with torch.no_grad():
-        parts = np.array_split(chosen, len(chosen) // BATCH + 1)
-        value, move = np.sum([network.losses(part) for part in parts], axis=0)
-    moves = np.count_nonzero(network.samples.positions[chosen, BEST] != NONE)
-    return f"value {value / len(chosen):.4f} move {move / moves:.3f}"
+GAMES_A_FILE = 500
+BOARDS = ["--rule=freestyle,renju,standard,freestyle,renju", "--size=15,15,15,15,15,15,15,13,19,20"]
 
 
-def fit(network: Network, args: argparse.Namespace) -> None:
-    rng = np.random.default_rng(0)
-    is_kept_back = network.samples.positions[:, GAME] % KEPT_BACK == 0
-    kept_back, used = np.flatnonzero(is_kept_back), np.flatnonzero(~is_kept_back)
-    batches = len(used) // BATCH
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=args.decay, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, args.rate, args.epochs * batches, pct_start=0.1, anneal_strategy="linear"
-    )
-    for epoch in range(1, args.epochs + 1):
-        for batch in rng.permutation(used)[: batches * BATCH].reshape(batches, BATCH):
-            value_loss, move_loss = network.losses(batch)
-            optimiser.zero_grad()
-            torch.autograd.backward((value_loss + args.move_weight * move_loss) / BATCH)
-            optimiser.step()
-            schedule.step()
-        if epoch % 4 == 0 or epoch == args.epochs:
-            seen = report(network, rng.choice(used, len(kept_back)))
-            spent = f"{time.process_time():.0f} s"
-            print(f"{epoch}: {seen}; kept back: {report(network, kept_back)}; {spent}", flush=True)
+class Training:
+    """A run, whose every step leaves a file in its folder and is skipped if that is there."""
+
+    def __init__(self, folder: Path, tools: Path, jobs: int) -> None:
+        self.folder, self.tools, self.jobs = folder, tools, jobs
+
+    def weights(self, number: int) -> Path:
+        return self.folder / f"{number}.bin"
+
+    def files(self, number: int) -> list[Path]:
+        parts = range(ROUNDS[number].games // GAMES_A_FILE)
+        return [self.folder / f"{number}-{part}.txt" for part in parts]
+
+    def samples(self, files: list[Path], *flags: str) -> Path:
+        folder = self.folder / "samples"
+        subprocess.run([self.tools, "samples", folder, *files, *flags], check=True)
+        return folder
+
+    def start(self) -> None:
+        """Writes the random network that plays the first round."""
+        shapes = Shapes.read(self.samples([Path(os.devnull)]))
+        torch.manual_seed(0)
+        save(self.weights(0), SharedNetwork(shapes).to_bytes())
+
+    def play(self, number: int) -> None:
+        def record(part: int, file: Path) -> None:
+            if not file.exists():
+                player = f"master,nodes={ROUNDS[number].nodes},weights={self.weights(number - 1)}"
+                flags = [f"--games={GAMES_A_FILE}", f"--seed={number << 32 | part}", *BOARDS]
+                save(file, subprocess.check_output([self.tools, "record", player, *flags]))
+
+        files = self.files(number)
+        with ThreadPoolExecutor(self.jobs) as pool:
+            list(pool.map(record, range(len(files)), files))
+
+    def fit(self, number: int) -> None:
+        plan = ROUNDS[number]
+        files = [file for used in plan.uses for file in self.files(used)]
+        folder = self.samples(files, f"--hindsight={plan.hindsight}")
+        torch.manual_seed(number)
+        network = plan.design(Shapes.read(folder))
+        if number > 1 and ROUNDS[number - 1].design == plan.design:
+            network.load_state_dict(torch.load(self.weights(number - 1).with_suffix(".pt")))
+        fit(network, Samples.read(folder), plan.epochs, plan.rate)
+        torch.save(network.state_dict(), self.weights(number).with_suffix(".pt"))
+        save(self.weights(number), network.to_bytes())
+
+
+def save(path: Path, contents: bytes) -> None:
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(contents)
+    draft.replace(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("samples", type=Path)
-    parser.add_argument("weights", type=Path, help="the file to write")
-    parser.add_argument("--small", action="store_true", help="a row for each class, not each shape")
-    parser.add_argument("--epochs", type=int, default=12)
-    parser.add_argument("--rate", type=float, default=0.01)
-    parser.add_argument("--decay", type=float, default=0.05)
-    parser.add_argument("--move-weight", type=float, default=0.1)
+    add = parser.add_argument
+    add("--out", type=Path, required=True, help="the folder for the two weights files")
+    add("--folder", type=Path, default="target/gomoku", help="for its games and checkpoints")
+    add("--tools", type=Path, default="target/release/qipai-gomoku-tools")
+    add("--jobs", type=int, default=os.cpu_count(), help="how many games are played at once")
     args = parser.parse_args()
-    torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    network = Network(Samples.read(args.samples), by_shape=not args.small)
-    fit(network, args)
-    args.weights.write_bytes(network.to_bytes())
+    training = Training(args.folder, args.tools, args.jobs)
+    training.start()
+    for number, plan in ROUNDS.items():
+        if not training.weights(number).exists():
+            print(f"round {number} of {len(ROUNDS)}: {plan.games:,} games", flush=True)
+            training.play(number)
+            training.fit(number)
+    shutil.copy(training.weights(FULL), args.out / "gomoku.bin")
+    shutil.copy(training.weights(SMALL), args.out / "gomoku-small.bin")
 
 
 if __name__ == "__main__":

@@ -61,10 +61,12 @@ impl Scope {
 /// The search's numbers. Depths are in sixteenths of a move, margins in units of score, and
 /// policy in 64ths of a nat. A slope is for each move of depth.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Tuning {
     /// The depth that a four and its block take together.
     pub(super) four_cost: i32,
+    /// Less, when they may only put off the answer to an open three.
+    pub(super) delay_cost: i32,
     /// The depth that making an open three takes.
     pub(super) three_cost: i32,
     /// The depth that answering one takes.
@@ -120,33 +122,34 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            four_cost: 12,
-            three_cost: 10,
-            defence_cost: 6,
-            futility_base: 20,
-            futility_slope: 62,
-            futility_threatened: 50,
-            razor_base: 110,
-            razor_slope: 112,
-            count_base: 18,
-            count_slope: 30,
-            count_losing: 140,
-            gap_base: 114,
-            gap_slope: 40,
-            wide_depth: 72,
-            reduce_late: 19,
-            reduce_gap: 7,
-            reduce_behind: 4,
-            reduce_cut: 9,
-            reduce_main: 9,
-            reduce_unknown: 9,
-            singular_depth: 128,
-            singular_slope: 8,
-            singular_extension: 11,
-            history_bonus: 114,
-            killer_bonus: 48,
-            reply_bonus: 48,
-            aspiration: 28,
+            four_cost: 11,
+            delay_cost: 5,
+            three_cost: 12,
+            defence_cost: 4,
+            futility_base: 18,
+            futility_slope: 60,
+            futility_threatened: 38,
+            razor_base: 106,
+            razor_slope: 130,
+            count_base: 12,
+            count_slope: 46,
+            count_losing: 155,
+            gap_base: 101,
+            gap_slope: 75,
+            wide_depth: 55,
+            reduce_late: 13,
+            reduce_gap: 9,
+            reduce_behind: 2,
+            reduce_cut: 11,
+            reduce_main: 12,
+            reduce_unknown: 5,
+            singular_depth: 160,
+            singular_slope: 10,
+            singular_extension: 8,
+            history_bonus: 143,
+            killer_bonus: 44,
+            reply_bonus: 50,
+            aspiration: 33,
         }
     }
 }

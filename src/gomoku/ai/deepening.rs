@@ -214,8 +214,8 @@ fn survey(search: &mut AlphaBeta, barred: &[Point]) -> Option<(PointSet, Variati
     if legal.len() == 0 {
         legal.insert(board.last_resort()?);
     }
-    let (hidden, line) = (board.hidden(), vec![board.favourite(legal)?]);
-    Some((legal, Variation { score: search.estimate(&hidden), line }, false))
+    let line = vec![board.favourite(legal)?];
+    Some((legal, Variation { score: search.estimate(), line }, false))
 }
 
 impl Search for IterativeDeepening {

@@ -1,36 +1,54 @@
 //! A network and the pattern tables, made ready for one rule.
 
 use super::features::Features;
-use super::network::{Head, Network};
-use super::patterns::{PATTERNS, Pattern, Patterns, table};
+use super::head::Head;
+use super::network::{Network, Output};
+use super::patterns::{PAIRS, Pattern, Patterns, table};
 use super::shape::Role;
 use crate::gomoku::{Colour, Rule};
 
 /// All that a search knows beforehand. It takes a few milliseconds to make, so searches share it.
 pub struct EvalTables {
     pub(super) patterns: Patterns,
-    pub(super) head: Box<Head>,
-    /// For each pattern, the rows of black's shape and of white's added up.
-    rows: Box<[Features; PATTERNS]>,
+    /// By the mover's colour.
+    pub(super) heads: [Box<Head>; 2],
+    /// By [`Output`].
+    rows: [Rows; 2],
 }
 
 impl EvalTables {
     /// Makes the tables for `rule`.
     pub fn new(rule: Rule, network: &Network) -> Self {
         let patterns = Patterns::new(rule);
-        let mut rows = table(Features::default());
-        for (row, pair) in rows.iter_mut().zip(&patterns.pairs) {
-            for colour in Colour::BOTH {
-                let number = usize::from(pair[colour]);
-                let shape = patterns.colours[colour].shapes[number];
-                *row = *row + network.row(Role::of(rule, colour), colour, number, shape);
+        let rows = [Output::Value, Output::Policy].map(|output| {
+            let mut rows = table(Features::default());
+            for (at, row) in rows[..2 * patterns.pairs.len()].iter_mut().enumerate() {
+                for colour in Colour::BOTH {
+                    let number = usize::from(patterns.pairs[at / 2][colour]);
+                    let (role, shape) =
+                        (Role::of(rule, colour), patterns.colours[colour].shapes[number]);
+                    let halves = network.row(output, at % 2 == 1, role, number, shape.class);
+                    *row = *row + Features::new([halves[colour], halves[!colour]]);
+                }
             }
-        }
-        Self { patterns, head: network.head(), rows }
+            Rows(rows)
+        });
+        let heads = Colour::BOTH.map(|colour| network.head(Role::of(rule, colour)));
+        Self { patterns, heads, rows }
     }
 
     #[inline(always)]
-    pub(super) fn row(&self, pattern: Pattern) -> Features {
-        self.rows[usize::from(pattern.number) % PATTERNS]
+    pub(super) fn rows(&self, output: Output) -> &Rows {
+        &self.rows[output as usize]
+    }
+}
+
+/// For each pattern, the rows of black's shape and of white's added up.
+pub struct Rows(Box<[Features; 2 * PAIRS]>);
+
+impl Rows {
+    #[inline(always)]
+    pub fn of(&self, pattern: Pattern) -> Features {
+        self.0[usize::from(pattern.row) % (2 * PAIRS)]
     }
 }

@@ -2,18 +2,27 @@
 
 use std::ops::{Add, Sub};
 
-use bytemuck::cast;
-use wide::{f32x4, i16x8, i32x4, i32x8, u16x8};
+use bytemuck::{cast, cast_ref};
+use wide::{f32x4, i16x8, i32x4, u32x4};
 
 use crate::gomoku::Colour;
 
 /// How many numbers describe a point for one colour.
 pub const CHANNELS: usize = 16;
+pub const WIDTH: usize = 2 * CHANNELS;
+/// What one is in a point's features.
+pub const ROW_ONE: i32 = 64;
 
 /// [`CHANNELS`] numbers for black, then as many for white. Sums wrap round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Features([i16x8; 4]);
+
+/// `f32x4::splat` fills an array in a loop, which a build for size leaves to go through memory.
+#[inline(always)]
+fn splat(number: f32) -> f32x4 {
+    f32x4::new([number, number, number, number])
+}
 
 impl Features {
     pub fn new(halves: [[i16; CHANNELS]; 2]) -> Self {
@@ -25,24 +34,29 @@ impl Features {
         cast(self.0)
     }
 
-    /// The numbers of a sum, which are never negative, with those of `first` first.
-    #[inline]
-    pub fn to_floats(self, first: Colour) -> [f32x4; 8] {
-        let floats = |part: usize| {
-            let whole = i32x8::from_u16x8(cast::<_, u16x8>(self.0[part ^ (2 * first as usize)]));
-            let [low, high] = cast(whole);
-            [f32x4::from_i32x4(low), f32x4::from_i32x4(high)]
-        };
-        cast([floats(0), floats(1), floats(2), floats(3)])
+    #[inline(always)]
+    pub fn pairs(&self) -> &[i32; WIDTH / 2] {
+        cast_ref(&self.0)
     }
 
-    /// The whole parts of some numbers.
-    pub fn from_floats(floats: [f32x4; 8]) -> Self {
-        let mut features = Self::default();
-        for (part, pair) in features.0.iter_mut().zip(floats.chunks_exact(2)) {
-            *part = i16x8::from_i32x8_saturate(cast([pair[0].trunc_int(), pair[1].trunc_int()]));
-        }
-        features
+    /// √(1 + x) − 1 in units of 1/`one`, for each number of a sum, with those of `first` first.
+    ///
+    /// The root makes a first threat count for more than a tenth. IEEE 754 fixes each of these
+    /// steps, so every machine gets the same.
+    #[inline]
+    pub fn rooted(&self, first: Colour, one: f32) -> Self {
+        // Added to a float, this leaves it rounded in the low bits. A conversion is slow in wasm.
+        const ROUNDER: f32 = (1 << 23) as f32;
+        let low_half: u32x4 = cast([0xffff, 0xffff, 0xffff, 0xffff]);
+        let root = |whole: u32x4| -> u32x4 {
+            let scaled = f32x4::from_i32x4(cast(whole)) * splat(one * one / ROW_ONE as f32);
+            cast((scaled + splat(one * one)).sqrt() + splat(ROUNDER - one))
+        };
+        let part = |part: usize| {
+            let pairs: u32x4 = cast(self.0[part ^ (2 * first as usize)]);
+            cast(root(pairs & low_half) & low_half | root(pairs >> 16) << 16)
+        };
+        Self([part(0), part(1), part(2), part(3)])
     }
 
     /// Each number, or zero if it is negative.

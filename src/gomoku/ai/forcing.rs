@@ -230,7 +230,7 @@ impl Forcing {
         let us = board.turn();
         let legal = points.filter(|&at| board.stones.is_empty(at) && !board.forbids(at, us));
         let legal = legal.collect();
-        board.weigh(&board.hidden(), legal, |point, policy| weighed.push((point, policy)));
+        board.weigh(legal, |point, policy| weighed.push((point, policy)));
         weighed.sort_by_key(|&(_, policy)| Reverse(policy));
         weighed.into_iter().map(|(point, _)| point).collect()
     }

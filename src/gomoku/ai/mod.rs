@@ -5,7 +5,7 @@
 //!
 //! From the bottom up: `shape`, `threats` and `patterns` say what a stone would make, and
 //! `search_board` keeps that up to date for every point. `vcf` and `tactics` settle what is forced,
-//! and `network` estimates the rest. `alphabeta` and `deepening` choose moves, and `prover` proves
+//! and `network` and `head` estimate the rest. `alphabeta` and `deepening` choose moves, and `prover` proves
 //! wins. `opening` plays the opening rules, with `balance` and `halving`.
 
 mod alphabeta;
@@ -19,6 +19,7 @@ mod eval_tables;
 mod features;
 mod forcing;
 mod halving;
+mod head;
 mod key;
 mod network;
 mod novice;

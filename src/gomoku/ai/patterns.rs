@@ -15,8 +15,8 @@ const JOINT_ARMS: usize = 89;
 /// Powers of two above the squares of those, so that indexing needs no check.
 const ARM_PAIRS: usize = 4096;
 const JOINT_ARM_PAIRS: usize = 8192;
-/// More than the number of different [`Pattern`]s.
-pub const PATTERNS: usize = 4096;
+/// More than the number of different pairs of shapes.
+pub const PAIRS: usize = 2048;
 
 /// What one colour sees on one side of a point, the nearest point in the lowest bit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,8 +69,8 @@ pub fn star([a, b, c, d]: &[LineThreat; 4], mask: impl Fn(&LineThreat) -> u16) -
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
 pub struct Pattern {
-    /// Its place in [`Patterns::pairs`].
-    pub number: u16,
+    /// Twice its place in [`Patterns::pairs`], plus one if the line is diagonal.
+    pub row: u16,
     pub threats: Threats,
 }
 
@@ -157,7 +157,7 @@ pub struct Patterns {
     pub colours: [ColourTables; 2],
     joint_arms: [[u8; 1024]; 2],
     patterns: Box<[Pattern; JOINT_ARM_PAIRS]>,
-    /// For each pattern, where black's shape and white's are among their [`ColourTables::shapes`].
+    /// Black's shape and white's that a line can have, as places among their [`ColourTables::shapes`].
     pub pairs: Vec<[u16; 2]>,
 }
 
@@ -180,21 +180,22 @@ impl Patterns {
                     colours[colour].line_threats[places[colour]].threats.of(colour)
                 };
                 let threats = threats(Colour::Black) | threats(Colour::White);
-                let pattern = Pattern { number: pairs.len() as u16, threats };
+                let pair = [0, 1].map(|colour| colours[colour].shape_numbers[places[colour]]);
+                let pattern = Pattern { row: 2 * number_of(&mut pairs, pair) as u16, threats };
                 patterns[first * JOINT_ARMS + second] = pattern;
                 patterns[second * JOINT_ARMS + first] = pattern;
-                pairs.push([0, 1].map(|colour| colours[colour].shape_numbers[places[colour]]));
             }
         }
         Self { rule, colours, joint_arms, patterns, pairs }
     }
 
-    /// The pattern of a line from [`Board::around`].
+    /// The pattern of a line from [`Board::around`], whose direction has that number.
     #[inline(always)]
-    pub fn of(&self, around: u64) -> Pattern {
+    pub fn of(&self, around: u64, direction: usize) -> Pattern {
         let [before, after] = raw_arms(around);
         let [before, after] = [self.joint_arms[0][before], self.joint_arms[1][after]];
         let place = usize::from(before) * JOINT_ARMS + usize::from(after);
-        self.patterns[place % JOINT_ARM_PAIRS]
+        let straight = self.patterns[place % JOINT_ARM_PAIRS];
+        Pattern { row: straight.row | (direction / 2) as u16, ..straight }
     }
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::eval_tables::EvalTables;
-use super::network::NAT;
+use super::head::NAT;
 use super::point_set::PointSet;
 use super::search_board::SearchBoard;
 use super::tactics::Urgency;
@@ -154,7 +154,7 @@ impl Prover {
 
         let (start, mut best) = (self.moves.len(), i32::MIN);
         let mut policies = Vec::new();
-        self.board.weigh(&self.board.hidden(), points, |point, policy| {
+        self.board.weigh(points, |point, policy| {
             best = best.max(policy);
             policies.push((point, policy));
         });

@@ -26,7 +26,7 @@ impl EvalTables {
         &self.patterns.colours[colour].shapes
     }
 
-    /// For each pattern of a line, where black's shape and white's are in [`EvalTables::shapes`].
+    /// Black's shape and white's that a line can have, as places in [`EvalTables::shapes`].
     pub fn pairs(&self) -> &[[u16; 2]] {
         &self.patterns.pairs
     }
@@ -47,7 +47,7 @@ impl EvalTables {
         };
         let point_features = position.board().empty_points().map(|point| PointFeatures {
             point,
-            patterns: board.patterns(point).map(|pattern| pattern.number),
+            patterns: board.patterns(point).map(|pattern| pattern.row / 2),
             candidate: defences.is_none_or(|set| set.contains(point)) && !board.forbids(point, us),
         });
         Some(point_features.filter(|features| features.patterns.iter().any(sees_a_stone)).collect())

@@ -12,10 +12,10 @@ use wide::{CmpEq, i8x16, i16x8, i16x16};
 use super::eval_tables::EvalTables;
 use super::features::Features;
 use super::key;
-use super::network::Layer;
-use super::patterns::{LineThreat, Pattern, table};
+use super::network::Output;
+use super::patterns::{LineThreat, Pattern};
 use super::point_set::PointSet;
-use super::shape::Role;
+use super::score::Score;
 use super::threats::Threats;
 use crate::gomoku::line::{CENTRE, Direction, REACH, WHOLE, star_point};
 use crate::gomoku::{Board, Colour, Point, Position, Rule};
@@ -49,6 +49,13 @@ struct Undo {
     changes: [Change; MOST_CHANGES],
 }
 
+/// One block, so that one register reaches both.
+struct Points {
+    patterns: [[Pattern; 4]; SLOTS],
+    /// The threats of each point, row by row. A point that is not empty has none.
+    threats: [[i16x8; 4]; 32],
+}
+
 pub struct SearchBoard {
     pub tables: Rc<EvalTables>,
     /// Whoever changes it puts it back before the board is next used.
@@ -56,9 +63,7 @@ pub struct SearchBoard {
     turn: Colour,
     key: u64,
     vacant: usize,
-    patterns: Box<[[Pattern; 4]; SLOTS]>,
-    /// The threats of each point, row by row. A point that is not empty has none.
-    threats: Box<[[i16x8; 4]; 32]>,
+    points: Box<Points>,
     sum: Features,
     /// The two moves that led to the first position, the later one first.
     before: [Option<Point>; 2],
@@ -75,8 +80,10 @@ impl SearchBoard {
             turn: position.turn(),
             key: key::of_turn(position.turn()),
             vacant: 0,
-            patterns: table(Default::default()),
-            threats: table(Default::default()),
+            points: Box::new(Points {
+                patterns: [Default::default(); SLOTS],
+                threats: Default::default(),
+            }),
             sum: Features::default(),
             before: [recent.next(), recent.next()],
             undos: Vec::new(),
@@ -87,11 +94,11 @@ impl SearchBoard {
                 board.key ^= key::of_stone(point, colour);
                 continue;
             }
-            let lines = Direction::ALL.map(|way| board.stones.around(point, way));
-            let patterns = lines.map(|line| board.tables.patterns.of(line));
-            board.patterns[slot(point)] = patterns;
+            let patterns = Direction::ALL
+                .map(|way| board.tables.patterns.of(board.stones.around(point, way), way as usize));
+            board.points.patterns[slot(point)] = patterns;
             *board.threats_mut(slot(point)) = Threats::combine(patterns.map(|it| it.threats)).0;
-            board.sum = board.sum + board.features(point);
+            board.sum = board.sum + board.features(Output::Value, point);
             board.vacant += 1;
         }
         board
@@ -140,34 +147,35 @@ impl SearchBoard {
         }
     }
 
-    /// The network's hidden layer.
+    /// What the network takes the position to be worth to the mover.
     #[inline]
-    pub fn hidden(&self) -> Layer {
-        self.tables.head.hidden(&self.sum, self.turn, Role::of(self.rule(), self.turn))
+    pub fn value(&self) -> Score {
+        self.tables.heads[self.turn].value(&self.sum, self.turn)
     }
 
     /// Calls `visit` with each of some empty points and the network's policy for it.
     #[inline]
-    pub fn weigh(&self, hidden: &Layer, points: PointSet, mut visit: impl FnMut(Point, i32)) {
-        let head = &*self.tables.head;
-        let (query, recent) = (head.query(hidden, self.turn), [self.recent(0), self.recent(1)]);
+    pub fn weigh(&self, points: PointSet, mut visit: impl FnMut(Point, i32)) {
+        let head = &*self.tables.heads[self.turn];
+        let (query, recent) = (head.query(&self.sum, self.turn), [self.recent(0), self.recent(1)]);
+        let near = head.nearness(recent);
         for point in points {
-            visit(point, head.policy(query, self.features(point), point, recent));
+            visit(point, head.policy(query, self.features(Output::Policy, point), near(point)));
         }
     }
 
     /// The patterns of an empty point.
     #[inline(always)]
     pub fn patterns(&self, point: Point) -> &[Pattern; 4] {
-        &self.patterns[slot(point)]
+        &self.points.patterns[slot(point)]
     }
 
     /// The features of an empty point.
     #[inline(always)]
-    pub fn features(&self, point: Point) -> Features {
+    fn features(&self, output: Output, point: Point) -> Features {
         let [a, b, c, d] = *self.patterns(point);
-        let tables = &*self.tables;
-        (tables.row(a) + tables.row(b) + tables.row(c) + tables.row(d)).positive()
+        let rows = self.tables.rows(output);
+        (rows.of(a) + rows.of(b) + rows.of(c) + rows.of(d)).positive()
     }
 
     /// What a stone of `colour` on `point` makes in each direction.
@@ -178,17 +186,17 @@ impl SearchBoard {
 
     #[inline(always)]
     pub fn threats(&self, point: Point) -> Threats {
-        Threats(cast_ref::<_, [u16; SLOTS]>(&*self.threats)[slot(point)])
+        Threats(cast_ref::<_, [u16; SLOTS]>(&self.points.threats)[slot(point)])
     }
 
     #[inline(always)]
     fn threats_mut(&mut self, slot: usize) -> &mut u16 {
-        &mut cast_mut::<_, [u16; SLOTS]>(&mut *self.threats)[slot % SLOTS]
+        &mut cast_mut::<_, [u16; SLOTS]>(&mut self.points.threats)[slot % SLOTS]
     }
 
     #[inline(always)]
     fn rows(&self) -> &[[i16x8; 4]] {
-        &self.threats[..usize::from(self.stones.size().get()) % 32]
+        &self.points.threats[..usize::from(self.stones.size().get()) % 32]
     }
 
     /// Every threat that some point has.
@@ -246,36 +254,34 @@ impl SearchBoard {
                 changes: [changes; MOST_CHANGES],
             });
         }
-        let mut sum = self.sum - self.features(point);
+        let mut sum = self.sum - self.features(Output::Value, point);
         self.stones.toggle(point, self.turn);
         let (lines, neighbours) = self.neighbours(point);
 
         let (tables, undo) = (&*self.tables, &mut self.undos[self.ply]);
-        let threats = cast_mut::<_, [u16; SLOTS]>(&mut *self.threats);
+        let (Points { patterns, threats }, rows) = (&mut *self.points, tables.rows(Output::Value));
+        let (patterns, threats) =
+            (patterns.as_flattened_mut(), cast_mut::<_, [u16; SLOTS]>(threats));
         undo.threats = Threats(std::mem::take(&mut threats[slot(point)]));
         let mut count = 0;
         // One loop for all four directions has one exit to mispredict, not four.
         let mut left = neighbours;
         while left != 0 {
-            let bit = left.trailing_zeros() as usize;
+            let bit = left.trailing_zeros();
             left &= left - 1;
-            let direction = bit / 16;
-            let at = slot(star_point(point, bit as u32));
+            let (direction, at) = (bit as usize / 16, slot(star_point(point, bit)));
             let (line, first) = lines[direction];
-            let new = tables.patterns.of(line.wrapping_shr(first.wrapping_add(bit as u32)));
+            let new = tables.patterns.of(line.wrapping_shr(first.wrapping_add(bit)), direction);
 
-            let patterns = &mut self.patterns[at];
-            let old = std::mem::replace(&mut patterns[direction], new);
-            let (a, b, c) =
-                (patterns[direction ^ 1], patterns[direction ^ 2], patterns[direction ^ 3]);
-            let place = (4 * at + direction) as u16;
+            let place = 4 * at + direction;
+            let old = std::mem::replace(&mut patterns[place], new);
             undo.changes[count % MOST_CHANGES] =
-                Change { place, threats: Threats(threats[at]), pattern: old };
+                Change { place: place as u16, threats: Threats(threats[at]), pattern: old };
             count += 1;
+            let (a, b, c) = (patterns[place ^ 1], patterns[place ^ 2], patterns[place ^ 3]);
             threats[at] = Threats::combine([new.threats, a.threats, b.threats, c.threats]).0;
-            let others = tables.row(a) + tables.row(b) + tables.row(c);
-            sum =
-                sum + (others + tables.row(new)).positive() - (others + tables.row(old)).positive();
+            let others = rows.of(a) + rows.of(b) + rows.of(c);
+            sum = sum + (others + rows.of(new)).positive() - (others + rows.of(old)).positive();
         }
         (undo.point, undo.sum, undo.count) = (point, self.sum, count);
 
@@ -310,11 +316,12 @@ impl SearchBoard {
         self.vacant += 1;
         self.turn = !self.turn;
         let undo = &self.undos[self.ply];
-        let threats = cast_mut::<_, [u16; SLOTS]>(&mut *self.threats);
+        let Points { patterns, threats } = &mut *self.points;
+        let threats = cast_mut::<_, [u16; SLOTS]>(threats);
         for change in &undo.changes[..undo.count] {
-            let (at, direction) = (usize::from(change.place / 4) % SLOTS, change.place % 4);
-            self.patterns[at][usize::from(direction)] = change.pattern;
-            threats[at] = change.threats.0;
+            let place = usize::from(change.place) % (4 * SLOTS);
+            patterns.as_flattened_mut()[place] = change.pattern;
+            threats[place / 4] = change.threats.0;
         }
         threats[slot(undo.point)] = undo.threats.0;
         self.stones.toggle(undo.point, self.turn);

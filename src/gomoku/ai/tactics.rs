@@ -123,7 +123,7 @@ impl SearchBoard {
     /// The one of `points` that the policy rates highest.
     pub fn favourite(&self, points: PointSet) -> Option<Point> {
         let mut best = None;
-        self.weigh(&self.hidden(), points, |point, policy| best = best.max(Some((policy, point))));
+        self.weigh(points, |point, policy| best = best.max(Some((policy, point))));
         best.map(|(_, point)| point)
     }
 

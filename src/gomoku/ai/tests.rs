@@ -37,7 +37,7 @@ fn a_search_board_that_is_played_on_equals_one_made_afresh() {
     walk(|board, position| {
         let fresh = SearchBoard::new(board.tables.clone(), position);
         assert_eq!((&board.stones, board.turn()), (position.board(), position.turn()));
-        assert_eq!((board.key(), board.hidden()), (fresh.key(), fresh.hidden()));
+        assert_eq!((board.key(), board.value()), (fresh.key(), fresh.value()));
         assert!(board.stones.points().all(|at| board.threats(at) == fresh.threats(at)));
         assert!(board.stones.empty_points().all(|at| board.patterns(at) == fresh.patterns(at)));
 
@@ -75,7 +75,7 @@ fn the_network_sees_a_position_alike_from_every_side_and_on_any_board() {
     let value = |size: u8, place: &dyn Fn(u8, u8) -> Point| {
         let moves = [(0, 0), (1, 1), (2, 0), (1, 0), (1, 3)].map(|(x, y)| place(x, y));
         let position = Position::from_moves(Rule::Renju, Size::new(size).unwrap(), &moves).unwrap();
-        tables.head.value(&SearchBoard::new(tables.clone(), &position).hidden())
+        SearchBoard::new(tables.clone(), &position).value()
     };
     let plain = value(15, &|x, y| Point::at(2 + x, 1 + y));
     assert_eq!(value(15, &|x, y| Point::at(1 + y, 2 + x)), plain);

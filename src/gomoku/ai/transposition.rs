@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::score::{PROVED, Score};
+use super::config::PLY;
+use super::score::{DECISIVE, PROVED, Score};
 use crate::gomoku::Point;
 
 /// What searches have found out about positions under one rule and on one size of board.
@@ -85,8 +86,13 @@ impl TranspositionTable {
         })
     }
 
+    /// A mere bound does not take the place of what a deeper search found in the same position.
     #[inline]
     pub(super) fn put(&self, key: u64, entry: Entry) {
+        let is_bound = entry.bound != Bound::Exact && entry.score.abs() <= DECISIVE;
+        if is_bound && self.get(key).is_some_and(|old| old.depth >= entry.depth + PLY) {
+            return;
+        }
         let word = key >> KEY_SHIFT << KEY_SHIFT
             | (((entry.depth + DEPTH_STEP - 1) / DEPTH_STEP).clamp(0, 255) as u64) << 28
             | (entry.bound as u64) << 26

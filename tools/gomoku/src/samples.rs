@@ -11,8 +11,6 @@ use qipai::table::AnyError;
 use qipai_arena::gomoku::Game;
 use serde_json::json;
 
-/// How much of a position's target comes from the verdicts after it: the λ of TD(λ).
-const HINDSIGHT: f64 = 0.7;
 /// Stands for a move that is not there.
 const NONE: u16 = u16::MAX;
 
@@ -23,6 +21,9 @@ pub struct Samples {
     /// Files of recorded games
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// How much of a position's target comes from the verdicts after it: the λ of TD(λ)
+    #[arg(long, default_value_t = 0.7)]
+    hindsight: f64,
 }
 
 impl Samples {
@@ -42,7 +43,9 @@ impl Samples {
             let file = File::open(path).map_err(|cause| within(cause.into()))?;
             for line in BufReader::new(file).lines() {
                 let game: Game = line?.parse().map_err(within)?;
-                writer.game(&game, games as u16, &by_rule[game.rule as usize]).map_err(within)?;
+                let (targets, tables) =
+                    (targets(&game, self.hindsight), &by_rule[game.rule as usize]);
+                writer.game(&game, games as u16, &targets, tables).map_err(within)?;
                 games += 1;
             }
         }
@@ -67,7 +70,7 @@ fn shapes(by_rule: &[Rc<EvalTables>]) -> serde_json::Value {
 }
 
 /// The mover's expected result at each turn, from its own verdict and those that follow.
-fn targets(game: &Game) -> Vec<f64> {
+fn targets(game: &Game, hindsight: f64) -> Vec<f64> {
     let mut targets = vec![0.5; game.turns.len()];
     let mut next = None;
     for (target, turn) in targets.iter_mut().zip(&game.turns).rev() {
@@ -80,7 +83,7 @@ fn targets(game: &Game) -> Vec<f64> {
             None => (None, next),
         };
         let value = match (own, later) {
-            (Some(own), Some(later)) => Some(own + HINDSIGHT * (later - own)),
+            (Some(own), Some(later)) => Some(own + hindsight * (later - own)),
             _ => own.or(later),
         };
         *target = value.unwrap_or(0.5);
@@ -107,9 +110,15 @@ fn write(file: &mut impl Write, words: &[u16]) -> std::io::Result<()> {
 }
 
 impl Writer {
-    fn game(&mut self, game: &Game, number: u16, tables: &Rc<EvalTables>) -> Result<(), AnyError> {
+    fn game(
+        &mut self,
+        game: &Game,
+        number: u16,
+        targets: &[f64],
+        tables: &Rc<EvalTables>,
+    ) -> Result<(), AnyError> {
         let mut position = Position::new(game.rule, game.size);
-        for (turn, target) in game.turns.iter().zip(targets(game)) {
+        for (turn, target) in game.turns.iter().zip(targets) {
             if let Some(verdict) = turn.verdict
                 && let Some(point_features) = tables.point_features(&position)
             {
@@ -151,6 +160,6 @@ fn targets_look_ahead_but_not_past_a_slip() {
     let line = "renju 15 h8 h9=0 i8=0>i7 j8=0 k8=-29990";
     let game: Game = line.parse().unwrap();
     assert_eq!(game.to_string(), line);
-    let percent = targets(&game).into_iter().map(|target| (100.0 * target).round());
+    let percent = targets(&game, 0.7).into_iter().map(|target| (100.0 * target).round());
     assert!(percent.eq([50.0, 50.0, 50.0, 85.0, 0.0]));
 }

@@ -3,7 +3,6 @@
 use super::{AlphaBeta, NodeParams, PendingSearch, top};
 use crate::gomoku::Point;
 use crate::gomoku::ai::config::PLY;
-use crate::gomoku::ai::network::Layer;
 use crate::gomoku::ai::score::{self, DECISIVE, Score};
 use crate::gomoku::ai::tactics::Urgency;
 use crate::gomoku::ai::threats::Threats;
@@ -29,7 +28,7 @@ impl AlphaBeta {
     }
 
     fn leaf(&mut self, params: NodeParams, all: Threats) -> Score {
-        let estimate = self.estimate(&self.board.hidden());
+        let estimate = self.estimate();
         if estimate >= params.beta {
             return estimate;
         }
@@ -43,8 +42,7 @@ impl AlphaBeta {
             return Some(entry.score);
         }
 
-        let (hidden, tuning) = (self.board.hidden(), &self.config.tuning);
-        let estimate = self.estimate(&hidden);
+        let (estimate, tuning) = (self.estimate(), &self.config.tuning);
         let futility = tuning.futility_base
             + tuning.futility_slope * depth / PLY
             + tuning.futility_threatened * i32::from(self.board.faces_three(all));
@@ -69,7 +67,7 @@ impl AlphaBeta {
         if remembered.is_none() && depth >= 4 * PLY {
             params.depth -= self.config.tuning.reduce_unknown;
         }
-        self.push(params, estimate, hidden, all, remembered);
+        self.push(params, estimate, all, remembered);
         if let Some(entry) = entry.filter(|_| remembered.is_some()) {
             self.test_singularity(entry);
         }
@@ -77,7 +75,7 @@ impl AlphaBeta {
     }
 
     fn enter_forced(&mut self, params: NodeParams, block: Point, all: Threats) -> Option<Score> {
-        self.push(params, 0, Layer::default(), all, Some(block));
+        self.push(params, 0, all, Some(block));
         let frame = top(&mut self.frames);
         frame.partial = true;
         frame.moves.force();
@@ -90,10 +88,10 @@ impl AlphaBeta {
     }
 
     /// The network's value, with the level's noise.
-    pub fn estimate(&self, hidden: &Layer) -> Score {
+    pub fn estimate(&self) -> Score {
         let chance = (self.board.key() ^ self.salt).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
         let noise = (Score::from(chance as i16) * self.config.noise) >> 15;
-        self.board.tables.head.value(hidden) + noise
+        self.board.value() + noise
     }
 
     fn vcf_line(&mut self, all: Threats, main_line: bool) -> Option<Score> {
@@ -121,14 +119,8 @@ impl AlphaBeta {
         }
         let bar = entry.score - tuning.singular_slope * depth / PLY;
         frame.pending = PendingSearch::Singular(bar);
-        let (estimate, hidden, all) = (frame.estimate, frame.hidden, frame.all);
-        self.push(
-            NodeParams::scout(depth / 2, bar, expects_cut),
-            estimate,
-            hidden,
-            all,
-            entry.best,
-        );
+        let (estimate, all) = (frame.estimate, frame.all);
+        self.push(NodeParams::scout(depth / 2, bar, expects_cut), estimate, all, entry.best);
         let without = top(&mut self.frames);
         without.partial = true;
         without.moves.skip_remembered();

@@ -9,7 +9,6 @@ mod line;
 mod moves;
 
 use super::config::{PLY, SearchConfig};
-use super::network::Layer;
 use super::point_set::PointSet;
 use super::score::{self, Score};
 use super::search_board::SearchBoard;
@@ -60,7 +59,6 @@ struct Frame {
     /// The node's alpha, raised by the moves so far.
     alpha: Score,
     estimate: Score,
-    hidden: Layer,
     all: Threats,
     remembered: Option<Point>,
     /// Whether its score is not to be remembered: some moves are barred, or its one is forced.
@@ -131,9 +129,8 @@ impl AlphaBeta {
         first: Option<Point>,
         partial: bool,
     ) {
-        let (all, hidden) = (self.board.all_threats(), self.board.hidden());
-        let estimate = self.estimate(&hidden);
-        self.push(params, estimate, hidden, all, first.filter(|&first| points.contains(first)));
+        let (all, estimate) = (self.board.all_threats(), self.estimate());
+        self.push(params, estimate, all, first.filter(|&first| points.contains(first)));
         let frame = top(&mut self.frames);
         frame.partial = partial;
         self.list(points, true);
@@ -157,7 +154,6 @@ impl AlphaBeta {
         &mut self,
         params: NodeParams,
         estimate: Score,
-        hidden: Layer,
         all: Threats,
         remembered: Option<Point>,
     ) {
@@ -166,7 +162,6 @@ impl AlphaBeta {
             params,
             alpha: params.alpha,
             estimate,
-            hidden,
             all,
             remembered,
             partial: false,

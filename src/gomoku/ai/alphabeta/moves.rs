@@ -3,7 +3,7 @@
 use super::{AlphaBeta, Frame, top};
 use crate::gomoku::Point;
 use crate::gomoku::ai::config::{PLY, Tuning};
-use crate::gomoku::ai::network::NAT;
+use crate::gomoku::ai::head::NAT;
 use crate::gomoku::ai::point_set::PointSet;
 use crate::gomoku::ai::score::{self, DECISIVE};
 use crate::gomoku::ai::threats::Threats;
@@ -151,11 +151,13 @@ impl AlphaBeta {
                 continue;
             }
             frame.moves.tried += 1;
-            let made = self.board.threats(point);
+            let (made, faces_three) =
+                (self.board.threats(point), self.board.faces_three(frame.all));
             let cost = match frame.moves.listed {
                 Listed::Forced => 0,
+                _ if made.has(us, Threats::FOUR) && faces_three => tuning.delay_cost,
                 _ if made.has(us, Threats::FOUR) => tuning.four_cost,
-                _ if self.board.faces_three(frame.all) => tuning.defence_cost,
+                _ if faces_three => tuning.defence_cost,
                 _ if made.has(us, Threats::THREE) => tuning.three_cost,
                 _ => PLY,
             };
@@ -205,7 +207,7 @@ impl AlphaBeta {
         frame.moves.listed = if are_all { Listed::All } else { Listed::Likely };
         let bonus = self.history.bonus(&self.board, &self.config.tuning);
         let mut best = frame.moves.best_policy;
-        self.board.weigh(&frame.hidden, points, |point, policy| {
+        self.board.weigh(points, |point, policy| {
             let policy = policy + bonus(point);
             best = best.max(policy);
             if frame.remembered != Some(point) {

@@ -8,7 +8,7 @@ use qipai::gomoku::{Colour, Opening, Options, Position, Setup, Winner};
 use qipai::table::{AnyError, Seat, Seed};
 
 use super::opener::{Opener, open};
-use super::{BoardFlags, Game, Openings, Player, Turn, player};
+use super::{BoardFlags, Game, Openings, Player, Scatter, Turn, player};
 use crate::{Contest, Estimate, PlayerSpec};
 
 /// How far from even an opening's score may be.
@@ -33,7 +33,7 @@ pub struct Pair {
 
 impl Pair {
     pub fn draw(openings: &mut Openings) -> Result<Self, AnyError> {
-        Ok(Self::new(openings.draw(TILT)?, openings))
+        Ok(Self::new(openings.draw(Scatter::anywhere, TILT)?, openings))
     }
 
     fn new(opening: Position, openings: &mut Openings) -> Self {

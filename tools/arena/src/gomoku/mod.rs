@@ -12,5 +12,5 @@ mod rung;
 pub use bot::{Bot, Numbers};
 pub use contest::{Matches, Pair, Pairs};
 pub use games::{Game, Turn, Verdict};
-pub use openings::{BoardFlags, Openings, near};
+pub use openings::{BoardFlags, Openings, Scatter, near};
 pub use player::{Answer, Player, player};

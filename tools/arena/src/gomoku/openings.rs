@@ -24,8 +24,36 @@ pub(super) fn size(text: &str) -> Result<Size, AnyError> {
 pub struct Openings {
     boards: BoardFlags,
     pub rng: Rng,
-    evaluator: Bot,
+    judge: Bot,
     count: usize,
+}
+
+/// How some random stones fall.
+pub struct Scatter {
+    /// How far from the middle of the board their centre may be.
+    pub offset: u32,
+    /// How far from their centre they may be.
+    pub reach: u32,
+    pub stones: usize,
+}
+
+impl Scatter {
+    /// Two to eight stones, round any point but those of the outer lines.
+    pub fn anywhere(size: Size, rng: &mut Rng) -> Self {
+        let offset = u32::from(size.get() - 4) / 2;
+        Self { offset, stones: 2 + rng.below(7) as usize, reach: 2 + rng.below(4) }
+    }
+
+    fn on(&self, empty: &Position, rng: &mut Rng) -> Position {
+        let mut position = empty.clone();
+        let centre = near(position.board().centre(), self.offset, rng);
+        while position.moves().len() < self.stones {
+            // A point that is refused is just drawn again.
+            let point = centre.and_then(|centre| near(centre, self.reach, rng));
+            let _ = point.map(|point| position.play(point));
+        }
+        position
+    }
 }
 
 /// A point within `reach` columns and rows of `centre`. It may be taken or off the board.
@@ -36,8 +64,11 @@ pub fn near(centre: Point, reach: u32, rng: &mut Rng) -> Option<Point> {
 
 impl Openings {
     pub fn new(boards: BoardFlags, seed: Seed) -> Self {
-        let evaluator = Bot::new(Level::Master, Budget::Work(1000));
-        Self { rng: Rng::new(seed), boards, evaluator, count: 0 }
+        Self::judged_by(Bot::new(Level::Master, Budget::Work(1000)), boards, seed)
+    }
+
+    pub fn judged_by(judge: Bot, boards: BoardFlags, seed: Seed) -> Self {
+        Self { rng: Rng::new(seed), boards, judge, count: 0 }
     }
 
     pub fn seed(&mut self) -> Seed {
@@ -52,21 +83,17 @@ impl Openings {
         Position::new(rule, rng.pick(&boards.size).copied().unwrap_or_default())
     }
 
-    /// Two to eight stones whose score, by a short search, is within `tilt` of even.
-    pub fn draw(&mut self, tilt: i32) -> Result<Position, AnyError> {
+    /// Stones whose score, by a short search, is within `tilt` of even.
+    pub fn draw(
+        &mut self,
+        scatter: fn(Size, &mut Rng) -> Scatter,
+        tilt: i32,
+    ) -> Result<Position, AnyError> {
         let empty = self.empty();
-        let (Self { rng, evaluator, .. }, size) = (self, empty.board().size());
         loop {
-            let mut position = empty.clone();
-            let centre = near(position.board().centre(), u32::from(size.get() - 4) / 2, rng);
-            let (stones, reach) = (2 + rng.below(7) as usize, 2 + rng.below(4));
-            while position.moves().len() < stones {
-                // A point that is refused is just drawn again.
-                let _ =
-                    centre.and_then(|centre| near(centre, reach, rng)).map(|at| position.play(at));
-            }
-            evaluator.new_game(&position, Seed(0))?;
-            if evaluator.choose(&position)?.score.is_some_and(|score| score.abs() <= tilt) {
+            let position = scatter(empty.board().size(), &mut self.rng).on(&empty, &mut self.rng);
+            self.judge.new_game(&position, Seed(0))?;
+            if self.judge.choose(&position)?.score.is_some_and(|score| score.abs() <= tilt) {
                 return Ok(position);
             }
         }
