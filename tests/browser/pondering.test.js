@@ -1,7 +1,7 @@
 // Gomoku's master thinks on the person's time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, change, embed, newPage, onTable, settled, site } from "./harness.js";
+import { button, change, embed, event, newPage, onTable, settled, site } from "./harness.js";
 
 const MOVES = { moves: "h8i9j7g7" };
 
@@ -61,17 +61,16 @@ test("on the site the master ponders, but not in a hidden tab or once it is told
   await expectRest(page);
 });
 
-test("an embedded master ponders only if its page says so, on set-up stones too", async () => {
-  const position = { black: "h8j7", white: "i9g7", turn: "white" };
-  const rules = { colour: "white" };
-  const page = await embed({ game: "gomoku", level: "master", position, rules });
+test("an embedded master ponders only if its page says so, and not on set-up stones", async () => {
+  const page = await embed({ game: "gomoku", level: "master", position: MOVES });
   await settled(page);
   await page.evaluate(watchCalls);
   await expectRest(page);
   await change(page, { switches: { ponder: true } });
   await nextCall(page, "analyse");
+  await change(page, { position: { black: "h8j7", white: "i9g7" } });
+  await event(page, "ready", 2);
+  await expectRest(page);
   await page.locator("[data-point=h6]").click();
-  const chosen = await page.waitForFunction(() => window.calls.find((it) => it.name === "choose"));
-  const { black, white, turn } = await chosen.jsonValue();
-  assert.deepEqual({ black, white, turn }, { black: "j7h8", white: "g7i9h6", turn: "black" });
+  await page.waitForFunction(() => window.calls.some(({ name }) => name === "advise"));
 });

@@ -119,9 +119,9 @@ fn swap2_opens_evenly_and_takes_the_better_colour() {
     assert!(black_result(&format!("0,0 7,7 14,14 8,8 0,14 {}", said[4])) < 0.2, "{said:?}");
     assert_eq!(said[5..], ["ERROR Swap2 has 0, 3 or 5 stones, not 1", "ERROR 7,7 is taken"]);
 
-    let two = &answers("START 15;INFO max_node 3000;SWAP2BOARD;3,10;4,11;4,13;DONE")[1];
+    let two = &answers("START 15;INFO max_node 3000;SWAP2BOARD;6,9;6,8;8,12;DONE")[1];
     assert_eq!(two.split(' ').count(), 2, "{two}");
-    assert!((0.3..0.7).contains(&black_result(&format!("3,10 4,11 4,13 {two}"))), "{two}");
+    assert!((0.3..0.7).contains(&black_result(&format!("6,9 6,8 8,12 {two}"))), "{two}");
 }
 
 #[test]

@@ -102,8 +102,8 @@ class SplitNetwork(Network):
 
     def __init__(self, shapes: Shapes) -> None:
         super().__init__(shapes)
-        self.value_rows = Rows(shapes, Detail.WAY)
-        self.policy_rows = Rows(shapes, Detail.WAY)
+        self.value_rows = Rows(shapes, Detail.DIAGONAL)
+        self.policy_rows = Rows(shapes, Detail.DIAGONAL)
         self.first, self.second = RoleLayer(WIDTH, WIDTH), RoleLayer(WIDTH, SECOND)
         self.value = RoleLayer(WIDTH + SECOND, 1)
         self.hidden, self.query = RoleLayer(WIDTH, WIDTH), RoleLayer(WIDTH, WIDTH)

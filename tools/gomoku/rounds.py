@@ -26,7 +26,7 @@ class Round(NamedTuple):
     rate: float = 0.01
 
 
-ClassNetwork = partial(SharedNetwork, detail=Detail.CLASS)
+SmallNetwork = partial(SharedNetwork, detail=Detail.CLASS)
 
 ROUNDS = {
     1: Round(1_000, 200, SharedNetwork, uses=[1], epochs=8),
@@ -41,7 +41,7 @@ ROUNDS = {
     9: Round(60_000, 200, SplitNetwork, uses=[8, 9], epochs=2),
     10: Round(120_000, 250, SplitNetwork, uses=[7, 8, 9, 10], epochs=1, hindsight=0.88),
     11: Round(0, 0, SplitNetwork, uses=[8, 9, 10], epochs=2, hindsight=0.88, rate=0.004),
-    12: Round(0, 0, ClassNetwork, uses=[6, 7, 9], epochs=2, hindsight=0.88),
+    12: Round(0, 0, SmallNetwork, uses=[6, 7, 9], epochs=2, hindsight=0.88),
 }
 # The rounds whose networks are shipped.
 FULL, SMALL = 11, 12

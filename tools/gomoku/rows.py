@@ -27,7 +27,7 @@ class Detail(IntEnum):
     CLASS = 0
     SHAPE = 1
     # A shape has one when it is straight, and one when it is diagonal.
-    WAY = 2
+    DIAGONAL = 2
 
 
 def traits(shapes: Indices, detail: Detail) -> Tensor:
@@ -45,8 +45,11 @@ def traits(shapes: Indices, detail: Detail) -> Tensor:
                 for window in range(5):
                     count = (stones >> window + 1 & 31).bit_count() * (windows >> window & 1)
                     found.append(("window", abs(window - 2), count))
-            if detail == Detail.WAY:
-                found += [("way's class", diagonal, kind), ("way", diagonal, windows, stones)]
+            if detail == Detail.DIAGONAL:
+                found += [
+                    ("diagonal class", diagonal, kind),
+                    ("diagonal shape", diagonal, windows, stones),
+                ]
             table.append([numbers.setdefault(trait, len(numbers)) for trait in found])
     return torch.tensor(table)
 
@@ -81,7 +84,7 @@ class Rows(nn.Module):
 
     def in_file(self) -> Tensor:
         rows = self.of_each_shape() / ROW_UNIT
-        if self.detail == Detail.WAY:
+        if self.detail == Detail.DIAGONAL:
             return torch.cat([rows[0::2], rows[1::2]])
         if self.detail == Detail.SHAPE:
             return rows[0::2]

@@ -3,7 +3,7 @@
 use super::features::Features;
 use super::head::Head;
 use super::network::{Network, Output};
-use super::patterns::{PAIRS, Pattern, Patterns, table};
+use super::patterns::{Pattern, Patterns, SHAPE_PAIRS, table};
 use super::shape::Role;
 use crate::gomoku::{Colour, Rule};
 
@@ -44,11 +44,11 @@ impl EvalTables {
 }
 
 /// For each pattern, the rows of black's shape and of white's added up.
-pub struct Rows(Box<[Features; 2 * PAIRS]>);
+pub struct Rows(Box<[Features; 2 * SHAPE_PAIRS]>);
 
 impl Rows {
     #[inline(always)]
     pub fn of(&self, pattern: Pattern) -> Features {
-        self.0[usize::from(pattern.row) % (2 * PAIRS)]
+        self.0[usize::from(pattern.row) % (2 * SHAPE_PAIRS)]
     }
 }

@@ -18,7 +18,7 @@ pub const NEAR: usize = 8;
 const OFFSETS_ACROSS: usize = 64;
 const OFFSETS: usize = OFFSETS_ACROSS * OFFSETS_ACROSS;
 const CENTRE: usize = (OFFSETS + OFFSETS_ACROSS) / 2;
-/// A place that is near no point.
+/// Stands for a move that was not made. It is near no point, so all gain alike.
 const FAR_OFF: usize = CENTRE;
 /// A difference in policy that makes one move e times as likely as another.
 pub const NAT: i32 = 64;
@@ -104,7 +104,6 @@ impl Head {
     /// What a point's policy gains by its distance from the last move, and from the one before.
     #[inline(always)]
     pub fn nearness(&self, [last, before]: [Option<Point>; 2]) -> impl Fn(Point) -> i32 {
-        // Without that move, every point gains alike.
         let place =
             |point: Point| OFFSETS_ACROSS * usize::from(point.row()) + usize::from(point.column());
         let from = |other: Option<Point>| CENTRE.wrapping_sub(other.map_or(FAR_OFF, place));
@@ -126,10 +125,10 @@ impl Head {
             }
         }
     }
+}
 
-    /// A point's policy logit, in [`NAT`]s.
-    #[inline(always)]
-    pub fn policy(&self, query: Features, features: Features, nearness: i32) -> i32 {
-        ((features.dot(query) >> ROW_ONE.ilog2()) + nearness) >> (ONE / NAT).ilog2()
-    }
+/// A point's policy logit, in [`NAT`]s.
+#[inline(always)]
+pub fn policy(query: Features, features: Features, nearness: i32) -> i32 {
+    ((features.dot(query) >> ROW_ONE.ilog2()) + nearness) >> (ONE / NAT).ilog2()
 }

@@ -36,7 +36,7 @@ enum Layout {
     Small,
     /// Of version 1, with a row for each shape.
     Shared,
-    /// Of version 2, with a row for each [`Output`], way and shape, and layers for each role.
+    /// Of version 2, with a shape's rows by [`Output`], straight and diagonal, and layers by role.
     Split,
 }
 

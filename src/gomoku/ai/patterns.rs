@@ -16,7 +16,7 @@ const JOINT_ARMS: usize = 89;
 const ARM_PAIRS: usize = 4096;
 const JOINT_ARM_PAIRS: usize = 8192;
 /// More than the number of different pairs of shapes.
-pub const PAIRS: usize = 2048;
+pub const SHAPE_PAIRS: usize = 2048;
 
 /// What one colour sees on one side of a point, the nearest point in the lowest bit.
 #[derive(Clone, Copy, PartialEq, Eq)]

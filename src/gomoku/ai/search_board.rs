@@ -11,6 +11,7 @@ use wide::{CmpEq, i8x16, i16x8, i16x16};
 
 use super::eval_tables::EvalTables;
 use super::features::Features;
+use super::head::policy;
 use super::key;
 use super::network::Output;
 use super::patterns::{LineThreat, Pattern};
@@ -160,7 +161,7 @@ impl SearchBoard {
         let (query, recent) = (head.query(&self.sum, self.turn), [self.recent(0), self.recent(1)]);
         let near = head.nearness(recent);
         for point in points {
-            visit(point, head.policy(query, self.features(Output::Policy, point), near(point)));
+            visit(point, policy(query, self.features(Output::Policy, point), near(point)));
         }
     }
 
@@ -195,7 +196,7 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn rows(&self) -> &[[i16x8; 4]] {
+    fn threat_rows(&self) -> &[[i16x8; 4]] {
         &self.points.threats[..usize::from(self.stones.size().get()) % 32]
     }
 
@@ -203,7 +204,7 @@ impl SearchBoard {
     #[inline]
     pub fn all_threats(&self) -> Threats {
         let mut all = i16x8::ZERO;
-        for row in self.rows() {
+        for row in self.threat_rows() {
             all |= row[0] | row[1] | row[2];
         }
         let [low, high]: [u64; 2] = cast(all);
@@ -223,7 +224,7 @@ impl SearchBoard {
         };
         let wide = self.stones.size().get() > 16;
         let mut set = PointSet::default();
-        for (number, row) in self.rows().iter().enumerate() {
+        for (number, row) in self.threat_rows().iter().enumerate() {
             let far = if wide { columns(row[2], row[3]) << 16 } else { 0 };
             set.insert_row(number, columns(row[0], row[1]) | far);
         }

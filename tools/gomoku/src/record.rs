@@ -7,8 +7,11 @@ use qipai::table::{AnyError, Budget, Rng, Seed};
 use qipai_arena::gomoku::{BoardFlags, Bot, Game, Openings, Player, Scatter, Turn, near};
 use qipai_arena::{BudgetFlags, PlayerSpec};
 
-/// How the first stones fall, and how far from even they may leave the game. Each game draws one.
-const STARTS: [(fn(Size, &mut Rng) -> Scatter, i32); 8] = [
+/// How the first stones fall, and how far from even they may leave the game.
+type Start = (fn(Size, &mut Rng) -> Scatter, i32);
+
+/// Each game draws one.
+const STARTS: [Start; 8] = [
     (Scatter::anywhere, 150),
     (Scatter::anywhere, 150),
     (Scatter::anywhere, 300),

@@ -82,9 +82,9 @@ const messages = {
     "一手 100 ミリ秒どうしで、「達人」はネットワークなしの Rapfi 0.43 に対し、禁手なし 100 局で得点率 85%（77〜91）でした。Rapfi の時間を 10 倍にすると、40 局で 51%（36〜66）です。",
   ],
   limits: [
-    "Its network was fitted to Rapfi's own games, so that may flatter it. Rapfi with its network has not been played.",
-    "它的网络是用 Rapfi 自己的对局训练的，所以这些数字可能偏高。尚未与带神经网络的 Rapfi 对局。",
-    "ネットワークは Rapfi 自身の対局から学習したため、この数字は高めかもしれません。ネットワーク付きの Rapfi とは対局していません。",
+    "It learned from its own games alone. Rapfi with its network has not been played.",
+    "它只从自己的对局中学习。尚未与带神经网络的 Rapfi 对局。",
+    "自己対局だけから学習しています。ネットワーク付きの Rapfi とは対局していません。",
   ],
 } as const satisfies Messages;
 

@@ -2,7 +2,7 @@
 
 import type { GameShapes } from "../engine/games.ts";
 import type { Pondering } from "../widget/contract.ts";
-import type { AnalyseResult, ChooseResult, SetUpArgument, View } from "./types.ts";
+import type { AnalyseResult, ChooseResult, PositionArgument, View } from "./types.ts";
 
 /** Between two calls the worker is free for a hint. */
 const CALL_MS = 150;
@@ -11,18 +11,14 @@ const LONGEST_MS = 30_000;
 /** Until then the game's seed varies the master's moves. */
 const OPENING_STONES = 4;
 
-/** There is none to think about in the opening. */
-function positionOf({ rule, size, moves, given, opening }: View): SetUpArgument | undefined {
-  const { black = [], white = [], turn = "black" } = given ?? {};
-  const setUp = black.length + white.length;
-  if (opening?.stage || setUp + moves.length < OPENING_STONES) return undefined;
-  if (setUp === 0 && turn === "black") return { rule, size, moves: moves.join("") };
-  const isBlacks = (index: number): boolean => (index % 2 === 0) === (turn === "black");
-  return {
-    ...{ rule, size, turn: isBlacks(moves.length) ? "black" : "white" },
-    black: [...black, ...moves.filter((_, index) => isBlacks(index))].join(""),
-    white: [...white, ...moves.filter((_, index) => !isBlacks(index))].join(""),
-  };
+/** The engine keeps one analysis, so of a page's tables only the latest to begin goes on. */
+let latest: object | undefined;
+
+/** There is none in the opening, or with set-up stones, among which the last moves would be lost. */
+function positionOf({ rule, size, moves, given, opening }: View): PositionArgument | undefined {
+  const isSetUp = given && (given.black.length + given.white.length > 0 || given.turn !== "black");
+  if (isSetUp || opening?.stage || moves.length < OPENING_STONES) return undefined;
+  return { rule, size, moves: moves.join("") };
 }
 
 function nextVisibility(signal: AbortSignal): Promise<unknown> {
@@ -34,9 +30,11 @@ function nextVisibility(signal: AbortSignal): Promise<unknown> {
 export const pondering: Pondering<GameShapes["gomoku"]> = {
   async think(view, call, isWanted, signal) {
     const position = positionOf(view);
-    for (let spentMs = 0; position && spentMs < LONGEST_MS; spentMs += CALL_MS) {
+    if (!position) return;
+    latest = position;
+    for (let spentMs = 0; spentMs < LONGEST_MS; spentMs += CALL_MS) {
       while (document.hidden) await nextVisibility(signal);
-      if (!isWanted()) return;
+      if (latest !== position || !isWanted()) return;
       const { finished } = await call<AnalyseResult>("analyse", { ...position, ms: CALL_MS });
       if (finished) return;
     }

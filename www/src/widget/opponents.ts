@@ -14,6 +14,7 @@ export class Opponents<G extends Shapes> {
   #run = new AbortController();
   /** Whether a failure of this level is on show. */
   #hasFailed = false;
+  #pondering: Pondering<G> | undefined;
   /** The person's turn that is being thought about. */
   #pondered: Turn<G> | undefined;
 
@@ -59,7 +60,8 @@ export class Opponents<G extends Shapes> {
       throw error;
     }
     this.#clearFailure();
-    const action = await (await this.#pondering())?.choose(update.view, this.#asMaster(signal));
+    const pondering = this.#ponders ? this.#pondering : undefined;
+    const action = await pondering?.choose(update.view, this.#asMaster(signal));
     return action ? { action } : this.advisor.ask({ record, seat: update.seat, level }, signal);
   }
 
@@ -68,21 +70,20 @@ export class Opponents<G extends Shapes> {
     if (this.#pondered === turn || !this.#ponders) return;
     this.#pondered = turn;
     const [{ update, signal }, isWanted] = [turn, () => this.#ponders];
-    const pondering = await this.#pondering();
-    // A failure is told when the master is to move.
-    await pondering?.think(update.view, this.#asMaster(signal), isWanted, signal).catch(() => {});
-    if (this.#pondered === turn && !isWanted()) this.#pondered = undefined;
+    try {
+      await this.advisor.load("master", this.#run.signal);
+      this.#pondering ??= (await this.loadPondering()?.())?.pondering;
+      await this.#pondering?.think(update.view, this.#asMaster(signal), isWanted, signal);
+      if (isWanted()) return;
+    } catch {
+      // A game is no worse without it, and `prepare` tells of files that are missing.
+    }
+    if (this.#pondered === turn) this.#pondered = undefined;
   }
 
   get #ponders(): boolean {
     const { levels } = this.advisor;
     return !!this.loadPondering() && skillOf(levels, this.level()) === levels.skillOf.master;
-  }
-
-  /** A game is no worse if it cannot be fetched. */
-  async #pondering(): Promise<Pondering<G> | undefined> {
-    if (!this.#ponders) return undefined;
-    return (await this.loadPondering()?.().catch(() => undefined))?.pondering;
   }
 
   #asMaster(signal: AbortSignal): MasterCall {
