@@ -207,10 +207,13 @@ test("of fifty puzzles and diagrams only those in view start, and one worker mak
         [...document.querySelectorAll(tag)].flatMap((it, index) => (holds(it) ? index : []));
       return [where("qipai-puzzle", ({ state }) => state), where("qipai-board", isPainted)];
     });
-  await Promise.all([event(page, "ready"), event(page, "draw", 25)]);
+  await event(page, "draw", 25);
+  // The second may be ready sooner.
+  await page.waitForFunction(() => document.querySelector("qipai-puzzle").state);
   await page.locator("qipai-board [part=number]").first().waitFor();
   const [puzzles, boards] = await started();
-  assert.ok(puzzles[0] === 0 && puzzles.at(-1) < 2 && boards[0] === 0 && boards.at(-1) < 3);
+  assert.ok(puzzles[0] === 0 && puzzles.at(-1) < 2, `puzzles ${puzzles}`);
+  assert.ok(boards[0] === 0 && boards.at(-1) < 3, `boards ${boards}`);
 
   assert.equal(page.workers().length, 1);
   const [worker] = page.workers();

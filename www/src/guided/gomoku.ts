@@ -42,7 +42,7 @@ export const course: Course<Gomoku> = {
   rules: {},
   parts: [
     {
-      seed: 6,
+      seed: 74,
       rules: {},
       intro: [
         "You are Black, against the weakest bot. It is a chosen game, and is not rated.",
