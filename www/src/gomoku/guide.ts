@@ -77,9 +77,9 @@ const messages = {
     "コーチは qipai 独自のエンジンです。検討は「達人」と同じ探索を、短い時間で行い、その強さ自体は測っていません。「深く読む」は「達人」が担当します。",
   ],
   measured: [
-    "At 100 ms a move each, the Master scored 85% (77 to 91) in 100 freestyle games against Rapfi 0.43 without its network, and 51% (36 to 66) in 40 games when Rapfi had ten times the time.",
-    "双方每步 100 毫秒时，“大师”对不带神经网络的 Rapfi 0.43，无禁手 100 局得分率 85%（77 至 91）；Rapfi 用十倍时间时，40 局得分率 51%（36 至 66）。",
-    "一手 100 ミリ秒どうしで、「達人」はネットワークなしの Rapfi 0.43 に対し、禁手なし 100 局で得点率 85%（77〜91）でした。Rapfi の時間を 10 倍にすると、40 局で 51%（36〜66）です。",
+    "At 100 ms a move each, the Master scored 95% (89 to 98) in 100 freestyle games against Rapfi 0.43 without its network.",
+    "双方每步 100 毫秒时，“大师”对不带神经网络的 Rapfi 0.43，无禁手 100 局得分率 95%（89 至 98）。",
+    "一手 100 ミリ秒どうしで、「達人」はネットワークなしの Rapfi 0.43 に対し、禁手なし 100 局で得点率 95%（89〜98）でした。",
   ],
   limits: [
     "It learned from its own games alone. Rapfi with its network has not been played.",
