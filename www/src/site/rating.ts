@@ -7,7 +7,7 @@ import { latestRated, type Rated, type Tally } from "../widget/tallies.ts";
 export const RATINGS: Record<GameName, readonly number[]> = {
   doudizhu: [500, 535, 595, 680, 775, 850, 880],
   riichi: [500, 555, 610, 690, 745, 785],
-  gomoku: [500, 640, 805, 965, 1160, 1380, 1635, 1910, 2155, 2430, 2630, 2840, 3100],
+  gomoku: [500, 650, 760, 910, 1075, 1280, 1510, 1785, 2010, 2320, 2650, 2880, 3050],
 };
 
 /** The most that one game moves a settled rating. Luck decides more in the games with hidden pieces. */
