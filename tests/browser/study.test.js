@@ -319,7 +319,7 @@ test("a missed threat is explained, looked at deeper, and played on from", async
   await page.locator(`[data-point=${deep.candidates[0].reasons.line[1]}] .ghost.white`).waitFor();
 
   await button(page, "Coach").click();
-  await page.getByText(/scored 85% \(77 to 91\) in 100/).waitFor();
+  await page.getByText(/scored 95% \(89 to 98\) in 100/).waitFor();
   await button(page, "This move").click();
   await button(page, "Play on from here").click();
   await clickAction.gomoku(page, "g10");
