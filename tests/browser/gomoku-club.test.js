@@ -266,7 +266,8 @@ test("the home page offers the openings and the clock, and remembers them", slow
 test("a bot's pause cannot use up its time, and a bad clock is reported", async () => {
   const page = await timed({ clock: "1", pace: 100 });
   await doubleTap(page, "h8");
-  await page.clock.runFor(20_000);
+  // This time passes at once. After 14 s of it, a worker that is still thinking would count as dead.
+  await page.clock.runFor(10_000);
   assert.deepEqual(await times(page), ["1:00", "0:57"]);
   await page.clock.resume();
   await change(page, { clock: "soon" });
