@@ -103,7 +103,8 @@ lint_web() {
 
 # The other tools have no tests, and take long to optimise.
 test_rust() {
-  cargo test --quiet --locked --package qipai --package qipai-arena --package qipai-gomoku-tools
+  cargo test --quiet --locked --package qipai --package qipai-arena --package qipai-gomoku-tools \
+    --package qipai-doudizhu-tools
 }
 
 as_root() {

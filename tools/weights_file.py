@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from pathlib import Path
 
 HEADER = struct.Struct("<4sHI")
 
@@ -17,3 +18,10 @@ def unseal(magic: bytes, version: int, file: bytes) -> bytes:
     if file != seal(magic, version, content):
         raise ValueError(f"this is not a whole {magic.decode()} weights file of version {version}")
     return content
+
+
+def replace(path: Path, contents: bytes) -> None:
+    """Writes a file whole or not at all, so that a run can be stopped at any moment."""
+    draft = path.with_suffix(".draft")
+    draft.write_bytes(contents)
+    draft.replace(path)

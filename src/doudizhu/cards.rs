@@ -91,6 +91,16 @@ impl Cards {
         self.with_at_least(copies).without(self.with_at_least(copies + 1))
     }
 
+    /// The ranks of which these and `other` have different numbers.
+    pub(super) const fn unlike(self, other: Self) -> Ranks {
+        Self(self.0 ^ other.0).ranks()
+    }
+
+    /// The cards that are higher than `rank`.
+    pub(super) const fn above(self, rank: Rank) -> Self {
+        Self(self.0 & (u64::MAX << (4 * rank.0 + 4)))
+    }
+
     /// The cards that are of none of `ranks`.
     pub(super) const fn outside(self, ranks: Ranks) -> Self {
         Self(self.0 & !(ranks.0 * 0xf))

@@ -52,6 +52,22 @@ impl Plan {
         self.runs.iter().map_while(|&run| run)
     }
 
+    /// The singles and the pairs that are played by themselves, if the lowest go as wings.
+    pub fn odd_groups(&self) -> (Ranks, Ranks) {
+        let groups = self.groups();
+        let (singles, pairs) = (groups.with_exactly(1), groups.with_exactly(2));
+        let mut odd = singles.with(pairs);
+        for _ in 0..self.wings {
+            odd.next();
+        }
+        (odd.without(pairs), odd.without(singles))
+    }
+
+    /// The loose cards, less the rocket.
+    fn groups(&self) -> Cards {
+        if self.loose.holds(Cards::JOKERS) { self.loose - Cards::JOKERS } else { self.loose }
+    }
+
     /// Tries further runs, from `first_kind` and `lowest` on so that no set of them comes twice.
     fn explore(mut self, taken: usize, first_kind: usize, lowest: Rank, best: &mut (i32, Self)) {
         let cost = self.settle();
@@ -81,8 +97,7 @@ impl Plan {
 
     /// Counts the plays, and gives a cost by which plans are compared.
     fn settle(&mut self) -> i32 {
-        let has_rocket = self.loose.holds(Cards::JOKERS);
-        let groups = if has_rocket { self.loose - Cards::JOKERS } else { self.loose };
+        let (groups, has_rocket) = (self.groups(), self.loose.holds(Cards::JOKERS));
         let (all_singles, all_pairs) = (groups.with_exactly(1), groups.with_exactly(2));
         let (mut singles, mut pairs) = (all_singles.len(), all_pairs.len());
         let mut runs = 0;

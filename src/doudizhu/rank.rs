@@ -80,12 +80,24 @@ impl Ranks {
         (self.0.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u8
     }
 
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
+    pub fn highest(self) -> Option<Rank> {
+        self.0.checked_ilog2().map(|bit| Rank((bit / 4) as u8))
+    }
+
     pub const fn at_or_above(self, rank: Rank) -> Self {
         Self(self.0 & (u64::MAX << (4 * rank.0)))
+    }
+
+    pub const fn below(self, rank: Rank) -> Self {
+        self.without(self.at_or_above(rank))
     }
 
     pub const fn above(self, rank: Rank) -> Self {

@@ -1,6 +1,6 @@
 // What a page fetches. For a table that is at the default level, until the bots have answered a first action.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { embed, event, host, newPage, onTable, playFirst, serveDist } from "./harness.js";
@@ -21,6 +21,14 @@ for (const [game, mostKb] of Object.entries({ doudizhu: 125, riichi: 150, gomoku
     await onTable(await embed({ game, seed: 1 }, { cdn }), playFirst, 1);
     t.diagnostic(`${kb().toFixed(1)} KB, of which wasm ${kb(/wasm$/).toFixed(1)}`);
     assert.ok(kb(/wasm$/) > 0 && Math.round(kb()) <= mostKb, `${kb()} KB`);
+  });
+}
+
+for (const game of ["doudizhu", "riichi", "gomoku"]) {
+  test(`${game}'s weights are within 1 MB of gzip`, () => {
+    const files = readdirSync("weights").filter((name) => name.startsWith(game));
+    const sizes = files.map((name) => gzipSync(readFileSync(`weights/${name}`)).length);
+    assert.ok(sizes.length > 0 && sizes.reduce((sum, size) => sum + size) <= 1_000_000, `${sizes}`);
   });
 }
 

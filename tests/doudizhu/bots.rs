@@ -140,7 +140,7 @@ fn learned_levels_bid_on_strong_hands_and_pass_on_weak_ones() {
 
 #[test]
 fn a_long_shot_is_bombed_for_the_win_but_not_for_points() {
-    let (history, hand) = ("3456789TJQ . . 55 . . 66 . . AA . . 222 .", "3457788TTJJQQKKKK");
+    let (history, hand) = ("3456789TJQ . . 55 . . 66 . . AA . . 222 .", "3457889TJJQQKKKKA");
     let view = position(history, hand).view(Seat(2));
     let moves: Vec<_> = history.split(' ').map(|made| made.parse().ok()).collect();
     let ask = |info_set, level| think(Engine::default().choose(info_set, level, Seed(1)).unwrap());

@@ -1,12 +1,13 @@
 """The value net in floating point, and its weights file in integers."""
 
 import struct
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..bags import Bags
 from ..weights_file import seal
 
 HEAD = 32
@@ -19,36 +20,16 @@ SUM_SCALE = 2**18
 LARGEST_ROW_WEIGHT = 1.5
 
 
-class Lists(NamedTuple):
-    """Lists of numbers laid end to end, with where each starts."""
-
-    numbers: Tensor
-    starts: Tensor
-
-    def sum_rows(self, table: Tensor) -> Tensor:
-        return functional.embedding_bag(self.numbers, table.detach(), self.starts, mode="sum")
-
-
 class Batch(NamedTuple):
     """Positions, sorted by the seat that they belong to."""
 
     per_seat: list[int]
     targets: Tensor
-    by_sample: Lists
-    by_input: Lists
-
-
-class SparseLayer(torch.autograd.Function):
-    """An embedding bag whose gradient is another: several times faster than PyTorch's own."""
-
-    @staticmethod
-    def forward(ctx: Any, rows: Tensor, batch: Batch) -> Tensor:
-        ctx.by_input = batch.by_input
-        return batch.by_sample.sum_rows(rows)
-
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
-        return ctx.by_input.sum_rows(gradients[0]), None
+    # 1 for a position of a game between equals, and else 0.
+    is_against_equal: Tensor
+    # The first position of each pair. The second follows it.
+    pairs: Tensor
+    inputs: Bags
 
 
 def snapped(values: Tensor, step: Tensor) -> Tensor:
@@ -77,7 +58,7 @@ class ValueNet(nn.Module):
     def __init__(self, inputs: int, width: int, coarseness: int) -> None:
         super().__init__()
         self.coarseness = coarseness
-        self.rows = nn.Parameter(torch.randn(inputs, width) * 0.04)
+        self.rows = nn.Parameter(torch.randn(inputs, width) * 0.025)
         self.landlord, self.after, self.before = (Head(width) for _ in range(SEATS))
 
     def heads(self) -> tuple[Head, Head, Head]:
@@ -101,7 +82,7 @@ class ValueNet(nn.Module):
             steps = self.row_steps()
             rows = snapped(rows, steps)
         # It needs no biases: every position has exactly one input for its number of cards.
-        parts = SparseLayer.apply(rows, batch).relu_().split(batch.per_seat)
+        parts = batch.inputs(rows).relu_().split(batch.per_seat)
         logits = []
         for head, hidden in zip(self.heads(), parts, strict=True):
             for layer, step in ((head.first, steps), (head.second, ACTIVATION_STEP)):

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..bags import Bags
 from . import kernels
-from .bags import Bags
 from .kernels import Batch
 from .samples import ROLES, Indices, Shapes
 
@@ -59,9 +59,9 @@ class Rows(nn.Module):
         super().__init__()
         self.shapes, self.detail = shapes.table, detail
         members = traits(shapes.table, detail)
-        self.of_traits = Bags(members, int(members.max()) + 1)
+        self.of_traits = Bags.of(members, int(members.max()) + 1)
         straight = 2 * torch.from_numpy(shapes.pairs + [0, len(shapes.table)])
-        self.of_shapes = Bags(
+        self.of_shapes = Bags.of(
             torch.stack([straight, straight + 1], 1).flatten(0, 1), 2 * len(members)
         )
         self.alone = torch.from_numpy(shapes.table[:, 1:2] <= ALONE).repeat_interleave(2, 0)

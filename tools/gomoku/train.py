@@ -9,6 +9,7 @@ from pathlib import Path
 
 import torch
 
+from ..weights_file import replace
 from .fit import fit
 from .model import SharedNetwork
 from .rounds import FULL, ROUNDS, SMALL
@@ -40,14 +41,14 @@ class Training:
         """Writes the random network that plays the first round."""
         shapes = Shapes.read(self.samples([Path(os.devnull)]))
         torch.manual_seed(0)
-        save(self.weights(0), SharedNetwork(shapes).to_bytes())
+        replace(self.weights(0), SharedNetwork(shapes).to_bytes())
 
     def play(self, number: int) -> None:
         def record(part: int, file: Path) -> None:
             if not file.exists():
                 player = f"master,nodes={ROUNDS[number].nodes},weights={self.weights(number - 1)}"
                 flags = [f"--games={GAMES_A_FILE}", f"--seed={number << 32 | part}", *BOARDS]
-                save(file, subprocess.check_output([self.tools, "record", player, *flags]))
+                replace(file, subprocess.check_output([self.tools, "record", player, *flags]))
 
         files = self.files(number)
         with ThreadPoolExecutor(self.jobs) as pool:
@@ -63,13 +64,7 @@ class Training:
             network.load_state_dict(torch.load(self.weights(number - 1).with_suffix(".pt")))
         fit(network, Samples.read(folder), plan.epochs, plan.rate)
         torch.save(network.state_dict(), self.weights(number).with_suffix(".pt"))
-        save(self.weights(number), network.to_bytes())
-
-
-def save(path: Path, contents: bytes) -> None:
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(contents)
-    draft.replace(path)
+        replace(self.weights(number), network.to_bytes())
 
 
 def main() -> None:

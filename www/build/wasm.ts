@@ -47,8 +47,9 @@ function rustcFlags(game: Game, build: Build): string[] {
   // Dou Dizhu's first download is the nearest to its limit.
   const smallest = game === "doudizhu" ? ["-Copt-level=z"] : [];
   if (build === "lite") return ["--cfg=lite", ...smallest, ...LESS_INLINING];
-  // Gomoku's search is about 5% faster for 12 KB of gzip. Riichi's loses nothing by less inlining.
-  return { doudizhu: [], gomoku: ["-Copt-level=3"], riichi: LESS_INLINING }[game];
+  // Riichi's search loses nothing by less inlining. Dou Dizhu's is about 10% faster for 30 KB of
+  // gzip, and Gomoku's 5% for 12 KB.
+  return game === "riichi" ? LESS_INLINING : ["-Copt-level=3"];
 }
 
 function run(program: string, line: string, ...paths: string[]): void {

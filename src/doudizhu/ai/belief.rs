@@ -1,34 +1,29 @@
-//! Guessing the hidden cards.
+//! Guessing the hidden cards, by the Metropolis algorithm.
 //!
-//! Deals that fit what the seat has seen are drawn at random, and each is kept with the chance
-//! that the others, holding those cards, would have bid, declared and played as they did. Late in a
-//! game so few would be kept that the search would starve, so the test is eased until guessing costs
-//! about as much as playing the guesses out.
+//! A few chains each hold a deal that fits what the seat has seen. A step trades cards between
+//! the two hidden hands, and is kept or not by how well the new deal explains the [`Evidence`].
 
-use super::bidding::{chance_of_bidding, chance_of_declaring};
-use super::{Evaluator, InfoSet, Move, Public, Rated, World};
-use crate::doudizhu::{Cards, Declaration, LANDLORD, Rank, SEATS, Said};
+use super::evidence::Evidence;
+use super::{Evaluator, InfoSet, World};
+use crate::doudizhu::{Cards, Rank};
 use crate::table::{Rng, Seat};
 
-/// The log-odds that a player gives away to make a move `e` times less likely.
-const TEMPERATURE: f64 = 0.1;
-/// The likelihood of a move that the net sees no sense in. People make those too.
-const SURPRISE: f64 = 0.04;
-/// How many moves the net may rate for each guess that is kept.
-const EFFORT: f64 = 300.0;
-const SLOT_BITS: u32 = 10;
+/// The chains take turns, so that one that is stuck does not make every guess.
+const CHAINS: usize = 4;
+/// How many moves the net may rate for a guess: about as many as playing it out takes.
+const EFFORT: u64 = 300;
+/// The most steps for a guess. It matters early in a game, when a step costs little.
+const STEPS: usize = 40;
+/// How many there are before their cost is known.
+const FIRST_STEPS: u64 = 8;
+/// A chain's first guess gets so many times the steps, to leave its random start behind.
+const BURN_IN: usize = 4;
+/// One step in so many deals both hands anew.
+const NEW_DEALS: u32 = 6;
 
-/// A move by another seat.
-struct Observation {
-    public: Public,
-    made: Move,
-}
-
-/// How far a guess has been tested, so that meeting it again costs nothing.
-#[derive(Clone, Copy, Default)]
-struct Test {
-    hand: Cards,
-    clues_seen: usize,
+/// The cards whose holder is unknown, those of the next seat first, and that deal's likelihood.
+struct Chain {
+    cards: Vec<Rank>,
     likelihood: f64,
 }
 
@@ -36,16 +31,14 @@ struct Test {
 pub(super) struct Belief {
     /// The seat's own hand, and the bottom cards that the landlord must hold.
     known: World,
-    /// The other seats, the one with the fewer unknown cards first.
+    /// The seat after, and the seat before.
     others: [Seat; 2],
-    unknown: Vec<Rank>,
-    did_bid: [Option<bool>; 3],
-    said: Vec<Said>,
-    observations: Vec<Observation>,
-    tests: Vec<Test>,
-    /// A guess at least this likely is always kept.
-    good_enough: f64,
-    guesses: u32,
+    /// How many of the next seat's cards are unknown.
+    lacking: usize,
+    evidence: Evidence,
+    chains: [Chain; CHAINS],
+    guesses: usize,
+    steps: u64,
 }
 
 impl Belief {
@@ -53,121 +46,71 @@ impl Belief {
         let (seat, public) = (info_set.seat(), info_set.public);
         let mut known = World { hands: [public.bottom_held(), Cards::NONE, Cards::NONE], public };
         known.hands[seat] = info_set.hand;
-        let mut others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
-        let lacks = |other: Seat| public.counts[other] - known.hands[other].len();
-        if lacks(others[0]) > lacks(others[1]) {
-            others.swap(0, 1);
-        }
+        let others @ [next, _] = public.others();
         let unknown = public.unseen(known.hands[0] + known.hands[1] + known.hands[2]);
         Self {
             known,
             others,
-            unknown: unknown.iter().collect(),
-            did_bid: info_set.did_bid,
-            said: info_set.said.clone(),
-            observations: observations(info_set),
-            tests: vec![Test::default(); 1 << SLOT_BITS],
-            good_enough: 0.05,
+            lacking: usize::from(public.counts[next] - known.hands[next].len()),
+            evidence: Evidence::new(info_set),
+            chains: [(); CHAINS]
+                .map(|()| Chain { cards: unknown.iter().collect(), likelihood: 0.0 }),
             guesses: 0,
+            steps: 0,
         }
     }
 
     /// A deal that might be the real one.
     pub fn guess(&mut self, evaluator: &mut Evaluator, rng: &mut Rng) -> World {
-        let pace = (4.0 / f64::from(self.guesses + 4)).max(0.1);
+        let turn = self.guesses % CHAINS;
+        let times = if self.guesses < CHAINS { BURN_IN } else { 1 };
         self.guesses += 1;
-        loop {
-            let world = self.draw(rng);
-            let bar = self.good_enough * f64::from(rng.bits()) / f64::from(u32::MAX);
-            let (passes, effort) = self.test(&world, bar, evaluator);
-            let surplus = f64::from(u8::from(passes)) - effort as f64 / EFFORT;
-            self.good_enough = (self.good_enough * libm::exp(pace * surplus)).min(1.0);
-            if passes {
-                return world;
+        // They go by the cost so far. To stop on this guess's own cost would favour costly deals.
+        let affordable = EFFORT * (self.steps + 1) / (self.evidence.effort + EFFORT / FIRST_STEPS);
+        let steps = times * affordable.clamp(1, STEPS as u64) as usize;
+        self.steps += steps as u64;
+        let mut cards = Vec::new();
+        for _ in 0..steps {
+            let chain = &self.chains[turn];
+            cards.clone_from(&chain.cards);
+            if chain.likelihood == 0.0 || rng.below(NEW_DEALS) == 0 {
+                rng.shuffle(&mut cards);
+            } else {
+                self.trade(&mut cards, rng);
+            }
+            let bar = chain.likelihood * f64::from(rng.bits()) / f64::from(u32::MAX);
+            if let Some(likelihood) = self.evidence.weigh(&self.dealt(&cards), bar, evaluator) {
+                let chain = &mut self.chains[turn];
+                std::mem::swap(&mut chain.cards, &mut cards);
+                chain.likelihood = likelihood;
             }
         }
+        self.dealt(&self.chains[turn].cards)
     }
 
-    fn draw(&mut self, rng: &mut Rng) -> World {
-        let (mut world, [first, second]) = (self.known, self.others);
-        let wanted = world.public.counts[first] - world.hands[first].len();
-        for taken in 0..usize::from(wanted) {
-            let index = taken + rng.below((self.unknown.len() - taken) as u32) as usize;
-            self.unknown.swap(taken, index);
-            world.hands[first] += Cards::alike(self.unknown[taken], 1);
+    /// Trades one card or two between the hands.
+    fn trade(&self, cards: &mut [Rank], rng: &mut Rng) {
+        let (first, second) = cards.split_at_mut(self.lacking);
+        if first.is_empty() || second.is_empty() {
+            return;
         }
-        world.hands[second] = world.public.unseen(world.hand()) - world.hands[first];
+        for _ in 0..=rng.below(2) {
+            let (given, taken) = (rng.below(first.len() as u32), rng.below(second.len() as u32));
+            std::mem::swap(&mut first[given as usize], &mut second[taken as usize]);
+        }
+    }
+
+    fn dealt(&self, cards: &[Rank]) -> World {
+        let (mut world, (first, second)) = (self.known, cards.split_at(self.lacking));
+        world.hands[self.others[0]] += first.iter().copied().collect();
+        world.hands[self.others[1]] += second.iter().copied().collect();
         world
     }
-
-    /// Whether the likelihood of `world` reaches `bar`, and how many moves were rated to see.
-    fn test(&mut self, world: &World, bar: f64, evaluator: &mut Evaluator) -> (bool, usize) {
-        let hand = world.hands[self.others[0]];
-        let slot = hand.slot(SLOT_BITS);
-        if self.tests[slot].hand != hand {
-            self.tests[slot] = Test { hand, clues_seen: 0, likelihood: self.of_bids(world) };
-        }
-        let (test, mut effort) = (&mut self.tests[slot], 1);
-        while let Some(observation) =
-            self.observations.get(test.clues_seen).filter(|_| test.likelihood >= bar)
-        {
-            let seat = observation.public.trick.turn;
-            let held =
-                world.hands[seat] + world.public.played[seat] - observation.public.played[seat];
-            test.likelihood *= match evaluator.rate_choice(held, &observation.public) {
-                Err(forced) if forced == observation.made => 1.0,
-                // It would have gone out.
-                Err(_) => SURPRISE * SURPRISE,
-                Ok(rated) => {
-                    effort += rated.len() + 1;
-                    likelihood(rated, observation.made)
-                }
-            };
-            test.clues_seen += 1;
-        }
-        (test.likelihood >= bar, effort)
-    }
-
-    fn of_bids(&self, world: &World) -> f64 {
-        let of_seat = |seat: Seat| {
-            let held = world.hands[seat] + world.public.played[seat];
-            let dealt = if seat == LANDLORD { held - world.public.bottom } else { held };
-            let of = |did: bool, chance: f64| if did { chance } else { 1.0 - chance };
-            let of_said = |&Said { declaration, made, .. }: &Said| {
-                let is_in_auction = matches!(declaration, Declaration::Call | Declaration::Rob);
-                of(made, chance_of_declaring(declaration, if is_in_auction { dealt } else { held }))
-            };
-            self.did_bid[seat].map_or(1.0, |did| of(did, chance_of_bidding(dealt)))
-                * self.said.iter().filter(|it| it.seat == seat).map(of_said).product::<f64>()
-        };
-        of_seat(self.others[0]) * of_seat(self.others[1])
-    }
-}
-
-/// The other seats' moves in the order to test them. Replies come before leads and the latest
-/// first, for those have the fewest alternatives to rate.
-fn observations(info_set: &InfoSet) -> Vec<Observation> {
-    let (mut public, mut observations, mut replies) = (info_set.start, Vec::new(), 0);
-    for &made in &info_set.history {
-        if public.trick.turn != info_set.seat() {
-            let is_reply = public.trick.standing.is_some();
-            observations.insert(if is_reply { 0 } else { replies }, Observation { public, made });
-            replies += usize::from(is_reply);
-        }
-        public.record(made);
-    }
-    observations
-}
-
-/// How likely `made` is among `rated`, where the best is certain.
-fn likelihood(rated: &[Rated], made: Move) -> f64 {
-    let own = rated.iter().find(|rated| rated.made == made).map_or(0.0, |own| own.logit.nats());
-    let shortfall = super::best_of(rated).logit.nats() - own;
-    SURPRISE + (1.0 - SURPRISE) * libm::exp(-shortfall / TEMPERATURE)
 }
 
 #[test]
 fn a_seat_that_declared_is_guessed_to_hold_more_than_one_that_passed() {
+    use crate::doudizhu::{Declaration, Said};
     use crate::table::{Level, Seed};
 
     let (hand, bottom) = ("334455667789TJQKKAA2".parse().unwrap(), "345".parse().unwrap());
@@ -183,5 +126,34 @@ fn a_seat_that_declared_is_guessed_to_hold_more_than_one_that_passed() {
         };
         let total: i32 = (0..400).map(lead).sum();
         assert!(total > 2 * 400, "{declaration}: {total}");
+    }
+}
+
+#[test]
+fn guesses_come_as_often_as_their_deals_times_their_likelihoods() {
+    use std::collections::BTreeMap;
+
+    use crate::table::{Level, Seed};
+
+    let history = "3456789TJQKA . . 334455 . 667788 . . 99TTJJQQ . . K . 2";
+    let history: Vec<_> = history.split(' ').map(|made| made.parse().ok()).collect();
+    let info_set = InfoSet::new("A2".parse().unwrap(), "345".parse().unwrap(), &history);
+    let mut evaluator = super::Engine::default().evaluator(Level::Casual).unwrap();
+    let (mut belief, mut rng) = (Belief::new(&info_set.unwrap()), Rng::new(Seed(1)));
+    let (mut weighed, mut guessed) = (BTreeMap::<Cards, f64>::new(), BTreeMap::<Cards, f64>::new());
+    let (mut cards, next) = (belief.chains[0].cards.clone(), belief.others[0]);
+    for _ in 0..50_000 {
+        rng.shuffle(&mut cards);
+        let world = belief.dealt(&cards);
+        let likelihood = belief.evidence.weigh(&world, 0.0, &mut evaluator).unwrap();
+        *weighed.entry(world.hands[next]).or_default() += likelihood;
+    }
+    for _ in 0..5_000 {
+        *guessed.entry(belief.guess(&mut evaluator, &mut rng).hands[next]).or_default() += 1.0;
+    }
+    let total: f64 = weighed.values().sum();
+    for (hand, weight) in weighed {
+        let share = guessed.get(&hand).unwrap_or(&0.0) / 5_000.0;
+        assert!((share - weight / total).abs() < 0.02, "{hand}: {share} for {}", weight / total);
     }
 }

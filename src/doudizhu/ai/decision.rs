@@ -34,8 +34,7 @@ impl Estimate {
 
     /// How far its chance would have to fall, for it to be worth no more than `other`.
     pub fn lead_over(&self, other: &Self) -> f64 {
-        let worth = |it: &Self| it.worth_at(it.chance.clamp(0.0, 1.0));
-        ((worth(self) - worth(other)) / (self.gain + self.loss)).min(1.0)
+        ((self.worth() - other.worth()) / (self.gain + self.loss)).min(1.0)
     }
 
     /// What it would be worth if the net's log-odds were higher by `nats`.
@@ -107,17 +106,14 @@ impl Decision {
         let on_partner =
             info_set.public.trick.standing.is_some_and(|top| are_allies(top.seat, seat));
         let candidates = self.estimates.iter().map(|estimate| {
-            let chance = estimate.chance.clamp(0.0, 1.0);
             let reasons = Reasons::Play {
                 plays_left: splitter.fewest(situation.left_by(estimate.made)),
                 beaten_by: estimate.made.map(|play| situation.beaten_by(play.combination)),
                 on_partner,
-                points: info_set
-                    .stake
-                    .map(|stake| rounded(f64::from(stake) * estimate.worth_at(chance))),
+                points: info_set.stake.map(|stake| rounded(f64::from(stake) * estimate.worth())),
                 rollouts: estimate.rollouts,
             };
-            Candidate { action: estimate.made.into(), value: rounded(chance), reasons }
+            Candidate { action: estimate.made.into(), value: rounded(estimate.chance), reasons }
         });
         Advice { action: self.estimates[index].made.into(), candidates: candidates.collect() }
     }

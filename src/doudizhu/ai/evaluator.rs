@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::features::{Inputs, Situation};
 use super::net::{Logit, Net, Scratch};
 use super::public::{Move, Public};
+use super::shortlist;
 use crate::doudizhu::plan::Plans;
 use crate::doudizhu::{Cards, Play, add_moves};
 
@@ -50,11 +51,30 @@ impl Evaluator {
     /// Like [`rate`](Self::rate), but spares the net when there is nothing to decide: it then
     /// gives the forced pass, or the play that goes out, as the error.
     pub fn rate_choice(&mut self, hand: Cards, public: &Public) -> Result<&[Rated], Move> {
-        self.find_plays(hand, public);
-        match self.plays.iter().find(|play| play.cards == hand) {
-            None if !self.plays.is_empty() => Ok(self.rate_plays(hand, public)),
-            forced => Err(forced.copied()),
+        self.find_choice(hand, public)?;
+        Ok(self.rate_plays(hand, public))
+    }
+
+    /// Like [`rate_choice`](Self::rate_choice), without the plays that are hardly ever best.
+    pub fn rate_shortlist(&mut self, hand: Cards, public: &Public) -> Result<&[Rated], Move> {
+        self.find_choice(hand, public)?;
+        shortlist::cut(&mut self.plays, hand, public, &mut self.plans);
+        Ok(self.rate_plays(hand, public))
+    }
+
+    /// Like [`rate_shortlist`](Self::rate_shortlist), with `made` whether it is on that or not.
+    pub(super) fn rate_beside(
+        &mut self,
+        made: Move,
+        hand: Cards,
+        public: &Public,
+    ) -> Result<&[Rated], Move> {
+        self.find_choice(hand, public)?;
+        shortlist::cut(&mut self.plays, hand, public, &mut self.plans);
+        if let Some(play) = made.filter(|play| !self.plays.contains(play)) {
+            self.plays.push(play);
         }
+        Ok(self.rate_plays(hand, public))
     }
 
     fn find_plays(&mut self, hand: Cards, public: &Public) {
@@ -62,17 +82,27 @@ impl Evaluator {
         add_moves(hand, public.trick.to_beat(), &mut self.plays);
     }
 
+    fn find_choice(&mut self, hand: Cards, public: &Public) -> Result<(), Move> {
+        self.find_plays(hand, public);
+        match self.plays.iter().find(|play| play.cards == hand) {
+            None if !self.plays.is_empty() => Ok(()),
+            forced => Err(forced.copied()),
+        }
+    }
+
     fn rate_plays(&mut self, hand: Cards, public: &Public) -> &[Rated] {
         let (net, situation) = (&*self.net, Situation::new(hand, public));
-        net.prepare(situation.shared_inputs(net.has_memory()).numbers(), &mut self.scratch);
+        let before = *self.plans.of(hand);
+        situation.write_base(net.input_set(), &before, &mut self.inputs);
+        net.prepare(self.inputs.numbers(), &mut self.scratch);
         self.rated.clear();
         let pass = public.trick.standing.map(|_| None);
         for made in self.plays.iter().copied().map(Some).chain(pass) {
             let logit = if made.is_some_and(|play| play.cards == hand) {
                 Logit::WON
             } else {
-                let plan = self.plans.of(situation.left_by(made));
-                situation.write_inputs_after(made, plan, &mut self.inputs);
+                let plans = [&before, self.plans.of(situation.left_by(made))];
+                situation.write_change(net.input_set(), made, plans, &mut self.inputs);
                 net.value(public.trick.turn, self.inputs.numbers(), &mut self.scratch)
             };
             self.rated.push(Rated { made, logit });

@@ -11,6 +11,7 @@ mod decision;
 pub mod declaring;
 mod engine;
 mod evaluator;
+mod evidence;
 #[doc(hidden)]
 pub mod features;
 mod info_set;
@@ -18,10 +19,12 @@ mod net;
 mod novice;
 mod one_against_one;
 mod open;
+mod outcomes;
 mod public;
 mod reasons;
 mod review;
 mod rollouts;
+mod shortlist;
 mod shown_hand;
 mod skill;
 

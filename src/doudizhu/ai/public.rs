@@ -1,5 +1,6 @@
 //! What everybody at the table knows, and a deal with all its cards open.
 
+use crate::doudizhu::rank::Ranks;
 use crate::doudizhu::{Cards, Combination, Kind, LANDLORD, Play, Rank, SEATS, Trick};
 use crate::table::Seat;
 
@@ -17,6 +18,29 @@ pub(super) struct Hints {
     /// The lowest single, pair and triple of the other side that it has let stand.
     pub passed_on: [Option<Rank>; 3],
     pub last_lead: Option<Combination>,
+    /// The last single and the last pair that it led, or played as a wing.
+    pub shed: [Option<Rank>; 2],
+    /// The last single and the last pair that it beat, each with its reply.
+    pub last_reply: [Option<[Rank; 2]>; 2],
+}
+
+impl Hints {
+    fn note(&mut self, play: Play, beaten: Option<Combination>) {
+        let Combination { kind, rank, length } = play.combination;
+        if beaten.is_none() {
+            self.last_lead = Some(play.combination);
+        }
+        let highest_wing = || play.cards.ranks().without(Ranks::span(rank, length)).highest();
+        match (kind, beaten) {
+            (Kind::Single | Kind::Pair, None) => self.shed[kind as usize] = Some(rank),
+            (Kind::Single | Kind::Pair, Some(beaten)) => {
+                self.last_reply[kind as usize] = Some([beaten.rank, rank]);
+            }
+            (Kind::TripleSingle | Kind::PlaneSingles, _) => self.shed[0] = highest_wing(),
+            (Kind::TriplePair | Kind::PlanePairs, _) => self.shed[1] = highest_wing(),
+            _ => {}
+        }
+    }
 }
 
 /// What everybody at the table knows. Seats are counted from the landlord.
@@ -57,12 +81,10 @@ impl Public {
     pub fn record(&mut self, made: Move) {
         let seat = self.trick.turn;
         match (made, self.trick.standing) {
-            (Some(play), standing) => {
+            (Some(play), _) => {
                 self.counts[seat] -= play.cards.len();
                 self.played[seat] += play.cards;
-                if standing.is_none() {
-                    self.hints[seat].last_lead = Some(play.combination);
-                }
+                self.hints[seat].note(play, self.trick.to_beat());
             }
             (None, Some(standing)) if !are_allies(seat, standing.seat) => {
                 let Combination { kind, rank, .. } = standing.reading;
@@ -79,6 +101,12 @@ impl Public {
     /// The cards that the other two hold between them, for a seat that holds `hand`.
     pub fn unseen(&self, hand: Cards) -> Cards {
         Cards::DECK - self.played[0] - self.played[1] - self.played[2] - self.out - hand
+    }
+
+    /// The seat after the one whose turn it is, and the seat before.
+    pub(super) fn others(&self) -> [Seat; 2] {
+        let next = self.trick.turn.next(SEATS);
+        [next, next.next(SEATS)]
     }
 
     /// The bottom cards that the landlord must still hold.

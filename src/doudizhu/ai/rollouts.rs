@@ -6,7 +6,8 @@
 
 use super::belief::Belief;
 use super::decision::{Decision, Estimate};
-use super::{Evaluator, Move, Reasons, World, are_allies, best_of};
+use super::outcomes::Outcomes;
+use super::{Evaluator, Reasons};
 use crate::doudizhu::Action;
 use crate::table::{Advice, Progress, Rng, Search};
 
@@ -27,8 +28,6 @@ const ENDING: RolloutConfig = RolloutConfig { moves: 8, reach: 2.5, trace: 1.0 }
 /// The ending begins when a seat is down to this many cards.
 const ENDING_CARDS: u8 = 4;
 
-/// A rollout stops once a seat sees log-odds of winning above these.
-const DECIDED: f64 = 4.5;
 /// No move is given up, and the search does not end, before this many guesses.
 const FEWEST_GUESSES: u32 = 24;
 /// A move is given up when it trails by this many standard deviations.
@@ -39,6 +38,8 @@ const INDIFFERENCE: f64 = 0.003;
 const PRECISION: f64 = 0.015;
 /// How far the net's log-odds for one move, against another's, are typically off.
 const NET_ERROR: f64 = 0.25;
+/// So many guesses tell as much as one independent one, since a chain's guesses are alike.
+const LIKENESS: f64 = 2.0;
 /// For how many rollouts the net's opinion counts in the favourite's own chance and in variances.
 const PRIOR_ROLLOUTS: f64 = 6.0;
 
@@ -57,7 +58,7 @@ pub(super) struct Rollouts {
     decision: Decision,
     tallies: Vec<Tally>,
     favourites_wins: f64,
-    trace: f64,
+    outcomes: Outcomes,
     /// A move that is measured however far it trails.
     included: Option<usize>,
     belief: Belief,
@@ -78,7 +79,7 @@ impl Rollouts {
             decision,
             tallies,
             favourites_wins: 0.0,
-            trace,
+            outcomes: Outcomes::new(trace),
             included: None,
             belief,
             evaluator,
@@ -112,6 +113,11 @@ impl Rollouts {
                 estimate.chance = wins / (wins + losses).max(f64::MIN_POSITIVE);
             }
         }
+        // A measured lead can carry a chance past 0 or 1. That still orders the moves that then tie.
+        decision.rank();
+        for estimate in &mut decision.estimates {
+            estimate.chance = estimate.chance.clamp(0.0, 1.0);
+        }
         decision.rank();
         decision
     }
@@ -121,8 +127,8 @@ impl Rollouts {
         let mut favourites = None;
         for (estimate, tally) in self.decision.estimates.iter_mut().zip(&mut self.tallies) {
             if favourites.is_none() || !tally.is_given_up {
-                let result = roll_out(world, estimate.made, self.trace, &mut self.evaluator);
-                let lead = result - *favourites.get_or_insert(result);
+                let outcome = self.outcomes.of(&world, estimate.made, &mut self.evaluator);
+                let lead = outcome - *favourites.get_or_insert(outcome);
                 (tally.sum, tally.squares) = (tally.sum + lead, tally.squares + lead * lead);
                 estimate.rollouts += 1;
             }
@@ -142,7 +148,7 @@ impl Rollouts {
             let middle = (favourite.chance + expected + prior / 2.0) / 2.0;
             let spread = (middle * (1.0 - middle)).max(0.02);
             let scatter = tally.squares - tally.sum * measured + PRIOR_ROLLOUTS * spread;
-            let noise = scatter / (rollouts + PRIOR_ROLLOUTS) / rollouts;
+            let noise = LIKENESS * scatter / (rollouts + PRIOR_ROLLOUTS) / rollouts;
             // The net is now and then far off, so a surprise beyond the noise weakens the prior.
             let surprise = (measured - prior) * (measured - prior) - 4.0 * noise;
             let error = NET_ERROR * NET_ERROR * spread * spread + surprise.max(0.0);
@@ -171,34 +177,6 @@ impl Rollouts {
         }
         is_contested
     }
-}
-
-/// How the mover's side fares after `first`, from 0 to 1: the λ-return of its own later decisions.
-pub(super) fn roll_out(
-    mut world: World,
-    first: Move,
-    trace: f64,
-    evaluator: &mut Evaluator,
-) -> f64 {
-    let (mover, mut blend, mut weight_left) = (world.turn(), 0.0, 1.0);
-    world.make(first);
-    let (seat, chance) = loop {
-        if let Some(winner) = world.public.winner() {
-            break (winner, 1.0);
-        }
-        match evaluator.rate_choice(world.hand(), &world.public).map(best_of) {
-            Ok(best) if best.logit.nats() > DECIDED => break (world.turn(), best.logit.chance()),
-            Ok(best) => {
-                if world.turn() == mover {
-                    blend += weight_left * (1.0 - trace) * best.logit.chance();
-                    weight_left *= trace;
-                }
-                world.make(best.made);
-            }
-            Err(forced) => world.make(forced),
-        }
-    };
-    blend + weight_left * if are_allies(seat, mover) { chance } else { 1.0 - chance }
 }
 
 impl Search for Rollouts {

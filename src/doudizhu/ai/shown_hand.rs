@@ -4,7 +4,7 @@
 //! played out on the true deal in the net's order, and the master then has the solver prove a win.
 
 use super::decision::Decision;
-use super::rollouts::roll_out;
+use super::outcomes::roll_out;
 use super::{Evaluator, Logit, Reasons, World};
 use crate::doudizhu::{
     Action, Cards, Declarations, Ending, LANDLORD, Pile, SEATS, Side, Solver, View,

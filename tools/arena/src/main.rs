@@ -12,6 +12,8 @@ enum Command {
     Doudizhu(Match<doudizhu::CardPlay>),
     /// Whole deals, one player against two in each seat: the first player's points a deal
     DoudizhuBidding(Match<doudizhu::Bidding>),
+    /// The first player's forecasts in games that the second plays alone: how far too hopeful
+    DoudizhuChances(Match<doudizhu::Chances>),
     /// Whole matches, one player against three in each seat: the first player's mean place
     Riichi(Match<riichi::Walls>),
     /// Random openings, each with both colours: the first player's score
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
     let report = match Command::parse() {
         Command::Doudizhu(contest) => contest.run(),
         Command::DoudizhuBidding(contest) => contest.run(),
+        Command::DoudizhuChances(contest) => contest.run(),
         Command::Riichi(contest) => contest.run(),
         Command::Gomoku(contest) => contest.run(),
     };

@@ -1,6 +1,5 @@
 //! What runs before Dou Dizhu's bots ship: their training.
 
-mod batch;
 mod declarations;
 mod fit_bids;
 mod least_squares;

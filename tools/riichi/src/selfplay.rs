@@ -7,7 +7,8 @@ use qipai::riichi::learning::{Sample, SampleCollector, Target};
 use qipai::riichi::{Event, Settlement};
 use qipai::table::{AnyError, Game, Rng};
 use qipai_arena::Runner;
-use qipai_arena::riichi::{Player, Walls, calibration};
+use qipai_arena::calibration;
+use qipai_arena::riichi::{Player, Walls};
 
 use crate::dataset::DatasetWriter;
 use crate::resample;

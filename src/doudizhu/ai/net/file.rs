@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::Arc;
 
-use super::super::features::{INPUTS, INPUTS_WITHOUT_MEMORY};
+use super::super::features::InputSet;
 use super::{Dense, HEAD, Head, Kernels, Net, PairWeights, Rows, WIDEST};
 use crate::doudizhu::SEATS;
 use crate::table::{FromWeights, WeightsError, WeightsReader};
@@ -17,10 +17,9 @@ impl Net {
         let mut reader = WeightsReader::open(bytes, MAGIC, VERSION)?;
         let (inputs, width) = (reader.count()?, reader.count()?);
         let fits = width % 16 == 0 && (16..=WIDEST).contains(&width);
-        if !(fits && [INPUTS, INPUTS_WITHOUT_MEMORY].contains(&inputs)) {
-            return Err(WeightsError::Damaged);
-        }
-        let rows = Rows::new(reader.bytes(inputs * width)?);
+        let input_set = InputSet::ALL.into_iter().find(|set| fits && set.size() == inputs);
+        let input_set = input_set.ok_or(WeightsError::Damaged)?;
+        let rows = Rows::new(reader.bytes(inputs * width)?, width);
         let mut heads = Vec::new();
         for _ in 0..SEATS {
             heads.push(Head {
@@ -31,7 +30,7 @@ impl Net {
             });
         }
         reader.close()?;
-        Ok(Self { rows, width, heads, kernels: Kernels::fastest() })
+        Ok(Self { rows, input_set, width, heads, kernels: Kernels::fastest() })
     }
 }
 

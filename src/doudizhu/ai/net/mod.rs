@@ -9,7 +9,7 @@ mod scalar;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
 mod vector;
 
-use super::features::INPUTS;
+use super::features::{InputSet, NEGATED};
 use crate::table::Seat;
 
 /// The width of a head's layers.
@@ -112,18 +112,22 @@ impl Kernels {
     }
 }
 
-/// The first layer's weights, kept so that they start on a cache line.
+/// The first layer's weights and then the [`NEGATED`] ones, kept so that they start on a cache line.
 struct Rows {
     padded: Vec<RowWeight>,
     start: usize,
 }
 
 impl Rows {
-    fn new(bytes: &[u8]) -> Self {
-        let mut padded: Vec<RowWeight> = Vec::with_capacity(bytes.len() + 64);
+    fn new(bytes: &[u8], width: usize) -> Self {
+        let negated = &bytes[NEGATED.start * width..NEGATED.end * width];
+        let mut padded: Vec<RowWeight> = Vec::with_capacity(bytes.len() + negated.len() + 64);
         let start = padded.as_ptr().align_offset(64).min(64);
         padded.resize(start, 0);
-        padded.extend(bytes.iter().map(|&byte| RowWeight::from(byte.cast_signed())));
+        // No byte holds the negative of -128, which training never writes.
+        let weight = |&byte: &u8| RowWeight::from(byte.cast_signed().max(-i8::MAX));
+        padded.extend(bytes.iter().map(weight));
+        padded.extend(negated.iter().map(|byte| -weight(byte)));
         Self { padded, start }
     }
 
@@ -135,6 +139,7 @@ impl Rows {
 /// A trained net.
 pub struct Net {
     rows: Rows,
+    input_set: InputSet,
     width: usize,
     heads: Vec<Head>,
     kernels: Kernels,
@@ -146,9 +151,9 @@ impl Net {
         Self { kernels: scalar::KERNELS, ..self }
     }
 
-    /// Whether it has the inputs about who played and passed on what.
-    pub fn has_memory(&self) -> bool {
-        self.rows.weights().len() == INPUTS * self.width
+    /// The inputs that it has.
+    pub fn input_set(&self) -> InputSet {
+        self.input_set
     }
 
     /// Adds up the inputs that the positions to come share.

@@ -2,7 +2,7 @@
 
 use qipai::doudizhu::ai::{InfoSet, World};
 use qipai::doudizhu::{Action, Deal, LANDLORD, Pile, Play};
-use qipai::table::{AnyError, Level, Rng, Seed};
+use qipai::table::{AnyError, Rng, Seat, Seed};
 
 use super::player::Player;
 use crate::{Contest, Estimate, PlayerSpec};
@@ -36,23 +36,8 @@ impl Contest for CardPlay {
         rotation: u8,
     ) -> Result<bool, AnyError> {
         let is_first = |seat| (seat == LANDLORD) == (rotation == 0);
-        let mut world = World::opening(deal.hands.map(Pile::cards), deal.bottom.cards());
-        let mut history = Vec::new();
-        loop {
-            if let Some(winner) = world.public.winner() {
-                return Ok(is_first(winner));
-            }
-            let player = &players[usize::from(!is_first(world.turn()))];
-            let info_set = InfoSet::new(world.hand(), world.public.bottom, &history)?;
-            let seed = seed.branch(history.len() as u64);
-            let level = player.skill.level_at(0, seed).unwrap_or(Level::Novice);
-            let cards = match player.finish(player.engine.choose(info_set, level, seed)?) {
-                Action::Play(cards) => Some(cards),
-                _ => None,
-            };
-            world.make(cards.and_then(Play::classify));
-            history.push(cards);
-        }
+        let (_, winner) = play_out(&deal, seed, |seat| &players[usize::from(!is_first(seat))])?;
+        Ok(is_first(winner))
     }
 
     fn score(&won: &bool) -> f64 {
@@ -63,5 +48,29 @@ impl Contest for CardPlay {
         let [landlord, peasants] =
             [0, 1].map(|side| Estimate::from_iter(deals.iter().map(|won| won[side].into())));
         format!("wins {score:.4} (as landlord {landlord:.4}, as peasants {peasants:.4})")
+    }
+}
+
+/// Plays a deal without bidding. It gives each weighed decision with its action, and who went out.
+pub fn play_out<'a>(
+    deal: &Deal,
+    seed: Seed,
+    player_in: impl Fn(Seat) -> &'a Player,
+) -> Result<(Vec<(InfoSet, Action)>, Seat), AnyError> {
+    let mut world = World::opening(deal.hands.map(Pile::cards), deal.bottom.cards());
+    let (mut history, mut decisions) = (Vec::new(), Vec::new());
+    loop {
+        if let Some(winner) = world.public.winner() {
+            return Ok((decisions, winner));
+        }
+        let info_set = InfoSet::new(world.hand(), world.public.bottom, &history)?;
+        let advice =
+            player_in(world.turn()).advice(&info_set, seed.branch(history.len() as u64))?;
+        let cards = if let Action::Play(cards) = advice.action { Some(cards) } else { None };
+        world.make(cards.and_then(Play::classify));
+        history.push(cards);
+        if advice.candidates.len() > 1 {
+            decisions.push((info_set, advice.action));
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! A level with its settings.
 
-use qipai::doudizhu::ai::Net;
+use qipai::doudizhu::ai::{InfoSet, Net, Reasons};
 use qipai::doudizhu::{Action, Engine};
-use qipai::table::{AnyError, BotSearch, Bots, Budget, SearchRunner, Skill};
+use qipai::table::{Advice, AnyError, BotSearch, Bots, Budget, Level, SearchRunner, Seed, Skill};
 
 use crate::{PlayerSpec, read_weights};
 
@@ -24,6 +24,17 @@ impl Player {
             Some(_) => return Err(format!("{level} takes no weights file").into()),
         };
         Ok(Self { engine, skill, budget: spec.budget.unwrap_or(Engine::default_budget(level)) })
+    }
+
+    /// What it makes of a play.
+    pub fn advice(
+        &self,
+        info_set: &InfoSet,
+        seed: Seed,
+    ) -> Result<Advice<Action, Reasons>, AnyError> {
+        let level = self.skill.level_at(0, seed).unwrap_or(Level::Novice);
+        let search = self.engine.choose(info_set.clone(), level, seed)?;
+        Ok(SearchRunner::new(search, self.budget).finish())
     }
 
     /// Spends its budget on a search.

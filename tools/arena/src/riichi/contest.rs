@@ -8,7 +8,8 @@ use std::time::Instant;
 use qipai::riichi::{Event, Length, Match, Options, Outcome, SEATS, Settlement};
 use qipai::table::{AnyError, Game, Seat, Seed};
 
-use super::{Player, calibration};
+use super::Player;
+use crate::calibration;
 use crate::{Contest, Estimate, PlayerSpec};
 
 #[derive(clap::Args)]

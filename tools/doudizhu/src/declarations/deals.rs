@@ -39,6 +39,7 @@ pub struct Deals {
 pub struct Hand {
     pub terms: Terms,
     pub high_cards: u8,
+    pub bombs: u8,
 }
 
 pub struct PlayedDeal {
@@ -94,7 +95,8 @@ fn restored(seed: Seed, (outlooks, won): Saved) -> PlayedDeal {
     let (cards, _) = hands_of(seed);
     let hand = |row: usize, seat: usize| {
         let ([chance, bonus], cards) = (outlooks[row][seat], cards[row][seat]);
-        Hand { terms: Outlook { chance, bonus }.terms(cards), high_cards: high_card_points(cards) }
+        let terms = Outlook { chance, bonus }.terms(cards);
+        Hand { terms, high_cards: high_card_points(cards), bombs: cards.bombs() }
     };
     PlayedDeal { hands: [0, 1, 2, 3].map(|row| [0, 1, 2].map(|seat| hand(row, seat))), won }
 }

@@ -80,7 +80,10 @@ fn walk(
 ) -> [f64; 3] {
     seating.points(node, |choice| {
         let (context, mut odds) = (&choice.context, [0.0; 4]);
-        let terms = context.completed(seating.hand(choice).terms);
+        let hand = seating.hand(choice);
+        let terms = context.completed(hand.terms);
+        // Each bomb doubles the spread of the points. Unweighted, a few deals would sway a line.
+        let weight = reach / f64::from(1 << (2 * hand.bombs));
         for (odds, &(action, line)) in odds.iter_mut().zip(&context.answers) {
             let bias = if action == OpenAction::PASS { 0.0 } else { boldness[choice.seat] };
             *odds = ((dot(table[line], terms) + bias) / TEMPERATURE).clamp(-600.0, 600.0).exp();
@@ -91,7 +94,7 @@ fn walk(
             let chance = SURPRISE + chosen_share * odds / total;
             let points = walk(next, seating, boldness, reach * chance, table, fits);
             if reach >= LEAST_REACH {
-                fits[line].add(terms, points[choice.seat] / context.stake, reach);
+                fits[line].add(terms, points[choice.seat] / context.stake, weight);
             }
             mean = [0, 1, 2].map(|seat| mean[seat] + chance * points[seat]);
         }

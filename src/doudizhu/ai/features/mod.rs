@@ -1,46 +1,25 @@
 //! What the net is told about a position after a move.
 //!
 //! Every input is a yes or a no, and few are yes, so a position is a short list of input numbers.
-//! Those of the [`Situation`] are shared by all the moves open to a seat; each move adds its own.
-//! Changing anything here means training again, and a new version of the weights file.
+//! The moves open to a seat share a base, and each changes only a few of its inputs.
+//! Released nets rely on the inputs as they are, so new ones go at the end, in a new [`InputSet`].
+
+mod inputs;
+mod relations;
+mod released;
+
+use std::ops::Range;
+
+use inputs::Block;
+pub use inputs::Inputs;
+pub use released::{INPUTS, INPUTS_WITHOUT_MEMORY};
 
 use super::BeatenBy;
 use super::public::{Move, Public};
 use crate::doudizhu::plan::Plan;
 use crate::doudizhu::rank::Ranks;
-use crate::doudizhu::{Cards, Combination, Kind, LANDLORD, Play, SEATS};
+use crate::doudizhu::{Cards, Combination, Kind, LANDLORD, Play, Rank};
 use crate::table::Seat;
-
-/// A table of inputs with `N` dimensions. An index past the end of one counts as its last.
-struct Block<const N: usize> {
-    start: u16,
-    sizes: [u8; N],
-}
-
-impl<const N: usize> Block<N> {
-    const fn end(&self) -> u16 {
-        let (mut inputs, mut dimension) = (1, 0);
-        while dimension < N {
-            inputs *= self.sizes[dimension] as u16;
-            dimension += 1;
-        }
-        self.start + inputs
-    }
-
-    const fn then<const M: usize>(&self, sizes: [u8; M]) -> Block<M> {
-        Block { start: self.end(), sizes }
-    }
-
-    #[inline(always)]
-    fn at(&self, indices: [u8; N]) -> u16 {
-        // Spelled out, because a build for size would leave a loop rolled.
-        let step = |offset: u16, dimension: usize| match self.sizes.get(dimension) {
-            Some(&size) => offset * u16::from(size) + u16::from(indices[dimension].min(size - 1)),
-            None => offset,
-        };
-        self.start + step(step(step(step(0, 0), 1), 2), 3)
-    }
-}
 
 /// Rank, and how many of it are unseen.
 const UNSEEN: Block<2> = Block { start: 0, sizes: [15, 4] };
@@ -81,30 +60,31 @@ const PASSED_ON: Block<3> = PLAYED.then([3, 3, 15]);
 /// Another seat; the copies in its last lead, or a run; and that lead's rank.
 const LAST_LEAD: Block<3> = PASSED_ON.then([3, 4, 15]);
 
-/// How many inputs there are.
-pub const INPUTS: usize = LAST_LEAD.end() as usize;
-/// How many come before those about who played and passed on what.
-pub const INPUTS_WITHOUT_MEMORY: usize = BOTTOM.end() as usize;
+/// The inputs that a move can take back. A net keeps their rows negated too, after all the others.
+pub(super) const NEGATED: Range<usize> = HELD.start as usize..GROUP.end() as usize;
 
-/// The inputs that are on. One that comes twice counts twice.
-#[derive(Clone, Debug)]
-pub struct Inputs {
-    numbers: [u16; 64],
-    len: usize,
+/// How far into the inputs a net goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum InputSet {
+    /// The cards as they lie.
+    Plain,
+    /// Also who played and passed on what.
+    Memory,
+    /// Also how the hand and the table stand against the unseen cards.
+    Relations,
 }
 
-impl Inputs {
-    pub(super) const NONE: Self = Self { numbers: [0; 64], len: 0 };
+impl InputSet {
+    /// All of them, the smallest first.
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Memory, Self::Relations];
 
-    #[inline(always)]
-    fn add(&mut self, number: u16) {
-        self.numbers[self.len] = number;
-        self.len += 1;
-    }
-
-    /// Their numbers.
-    pub fn numbers(&self) -> &[u16] {
-        &self.numbers[..self.len]
+    /// How many inputs it has.
+    pub const fn size(self) -> usize {
+        match self {
+            Self::Plain => BOTTOM.end() as usize,
+            Self::Memory => LAST_LEAD.end() as usize,
+            Self::Relations => relations::END as usize,
+        }
     }
 }
 
@@ -118,21 +98,64 @@ pub struct Situation<'a> {
     unseen: Cards,
     /// The most cards that a seat of the other side holds.
     longest_enemy: u8,
+    /// The fewest.
+    shortest_enemy: u8,
+    /// For each number of cards alike, the ranks of which the other side could hold as many.
+    enemy_groups: [Ranks; 5],
 }
 
 impl<'a> Situation<'a> {
     /// For the seat whose turn it is, which holds `hand`.
     pub fn new(hand: Cards, public: &'a Public) -> Self {
         let seat = public.trick.turn;
-        let others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
+        let others = public.others();
         let [landlord, next, last] = public.counts;
-        let longest_enemy = if seat == LANDLORD { next.max(last) } else { landlord };
-        Self { public, seat, others, hand, unseen: public.unseen(hand), longest_enemy }
+        let (longest_enemy, shortest_enemy) =
+            if seat == LANDLORD { (next.max(last), next.min(last)) } else { (landlord, landlord) };
+        let unseen = public.unseen(hand);
+        let enemy_groups = [0, 1, 2, 3, 4].map(|copies| {
+            if copies > longest_enemy { Ranks::default() } else { unseen.with_at_least(copies) }
+        });
+        Self { public, seat, others, hand, unseen, longest_enemy, shortest_enemy, enemy_groups }
     }
 
-    /// The inputs that no move changes, with or without those about who did what.
-    pub fn shared_inputs(&self, with_memory: bool) -> Inputs {
-        let (mut inputs, seat) = (Inputs::NONE, self.seat.0);
+    /// All the inputs of `set` that are on after `made`.
+    pub fn inputs(&self, set: InputSet, made: Move) -> Vec<u16> {
+        let (mut inputs, left) = (Inputs::NONE, self.left_by(made));
+        self.add_shared(set, &mut inputs);
+        let plan = Plan::of(left);
+        self.add_ranks(left.ranks(), left, &plan, 0, &mut inputs);
+        self.add_move(set, made, &plan, &mut inputs);
+        inputs.numbers().into()
+    }
+
+    /// The rows to start from: those that no move changes, and those of each rank in the hand.
+    pub(super) fn write_base(&self, set: InputSet, plan: &Plan, rows: &mut Inputs) {
+        rows.clear();
+        self.add_shared(set, rows);
+        self.add_ranks(self.hand.ranks(), self.hand, plan, 0, rows);
+    }
+
+    /// The rows that `made` adds to the base, given the plans before and after it. They take
+    /// back what the base says of the ranks that change.
+    pub(super) fn write_change(
+        &self,
+        set: InputSet,
+        made: Move,
+        [before, after]: [&Plan; 2],
+        rows: &mut Inputs,
+    ) {
+        rows.clear();
+        let left = self.left_by(made);
+        let changed = self.hand.unlike(left).with(before.loose.unlike(after.loose));
+        self.add_ranks(changed, self.hand, before, (set.size() - NEGATED.start) as u16, rows);
+        self.add_ranks(changed, left, after, 0, rows);
+        self.add_move(set, made, after, rows);
+    }
+
+    /// The inputs that no move changes.
+    fn add_shared(&self, set: InputSet, inputs: &mut Inputs) {
+        let seat = self.seat.0;
         for rank in self.unseen.ranks() {
             inputs.add(UNSEEN.at([rank.0, self.unseen.count(rank) - 1]));
         }
@@ -148,12 +171,14 @@ impl<'a> Situation<'a> {
                 inputs.add(BOTTOM.at([rank.0]));
             }
         }
-        if with_memory {
+        if set >= InputSet::Memory {
             for other in self.others {
-                self.add_memory(other, &mut inputs);
+                self.add_memory(other, inputs);
             }
         }
-        inputs
+        if set == InputSet::Relations {
+            self.add_shared_relations(inputs);
+        }
     }
 
     fn add_memory(&self, other: Seat, inputs: &mut Inputs) {
@@ -172,32 +197,35 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// The inputs that tell of the hand and the table after `made`.
-    pub fn inputs_after(&self, made: Move) -> Inputs {
-        let mut inputs = Inputs::NONE;
-        self.write_inputs_after(made, &Plan::of(self.left_by(made)), &mut inputs);
-        inputs
-    }
-
     pub(super) fn left_by(&self, made: Move) -> Cards {
         self.hand - made.map_or(Cards::NONE, Play::cards)
     }
 
-    /// The same, given the plan for the cards that are left.
-    pub(super) fn write_inputs_after(&self, made: Move, plan: &Plan, inputs: &mut Inputs) {
-        inputs.len = 0;
+    /// The inputs that `made` sets, other than those of each rank.
+    fn add_move(&self, set: InputSet, made: Move, plan: &Plan, inputs: &mut Inputs) {
         let keeps_lead = self.add_table(made, inputs);
-        self.add_hand(self.left_by(made), plan, keeps_lead, inputs);
+        self.add_plan(self.left_by(made), plan, keeps_lead, inputs);
+        if set == InputSet::Relations {
+            self.add_relations(made, plan, inputs);
+        }
+    }
+
+    fn standing_after(&self, made: Move) -> Option<Combination> {
+        self.public.trick.after(made.map(Play::combination)).to_beat()
+    }
+
+    /// The seat, and whether the standing play is its own.
+    fn stance(&self, made: Move) -> u8 {
+        2 * self.seat.0 + u8::from(made.is_some())
     }
 
     /// Tells whether the seat's own play stands, with only a bomb able to beat it.
     fn add_table(&self, made: Move, inputs: &mut Inputs) -> bool {
-        let Some(combination) = self.public.trick.after(made.map(Play::combination)).to_beat()
-        else {
+        let Some(combination) = self.standing_after(made) else {
             inputs.add(TRICK_ENDED.at([self.seat.0]));
             return false;
         };
-        let stance = 2 * self.seat.0 + u8::from(made.is_some());
+        let stance = self.stance(made);
         let kind = match combination.kind {
             Kind::PlaneSingles | Kind::PlanePairs => Kind::Plane as u8,
             Kind::QuadSingles | Kind::QuadPairs => 8,
@@ -212,27 +240,26 @@ impl<'a> Situation<'a> {
         made.is_some() && threats == 0
     }
 
-    fn add_hand(&self, hand: Cards, plan: &Plan, keeps_lead: bool, inputs: &mut Inputs) {
-        for rank in hand.ranks() {
-            let held = hand.count(rank);
-            inputs.add(HELD.at([rank.0, held * (held + 1) / 2 - 1 + plan.loose.count(rank)]));
+    /// The inputs that tell of each of `ranks` in a hand, with `offset` added to their numbers.
+    #[inline(always)]
+    fn add_ranks(&self, ranks: Ranks, hand: Cards, plan: &Plan, offset: u16, inputs: &mut Inputs) {
+        for rank in ranks {
+            let (held, loose) = (hand.count(rank), plan.loose.count(rank));
+            let state = (held * (held + 1) / 2 + loose).wrapping_sub(1);
+            inputs.add_if(held > 0, HELD.at([rank.0, state]) + offset);
+            let threats = self.enemy_groups[usize::from(loose)].above(rank).len();
+            inputs.add_if(loose > 0, GROUP.at([loose.wrapping_sub(1), threats]) + offset);
         }
-        let (mut beatable, mut safe) = (0, 0);
-        for copies in 1..5 {
-            let rivals = if copies > self.longest_enemy {
-                Ranks::default()
-            } else {
-                self.unseen.with_at_least(copies)
-            };
-            for rank in plan.loose.with_exactly(copies) {
-                let threats = rivals.above(rank).len();
-                inputs.add(GROUP.at([copies - 1, threats]));
-                *if threats == 0 || copies == 4 { &mut safe } else { &mut beatable } += 1;
-            }
-            if copies == 2 {
-                beatable = u8::saturating_sub(beatable, plan.wings);
-            }
-        }
+    }
+
+    fn add_plan(&self, hand: Cards, plan: &Plan, keeps_lead: bool, inputs: &mut Inputs) {
+        let beatable_groups = |copies: u8| {
+            let highest = self.enemy_groups[usize::from(copies)].highest().unwrap_or(Rank(0));
+            plan.loose.with_exactly(copies).below(highest).len()
+        };
+        let (odd, triples) = (beatable_groups(1) + beatable_groups(2), beatable_groups(3));
+        let mut safe = plan.loose.ranks().len() - odd - triples;
+        let mut beatable = odd.saturating_sub(plan.wings) + triples;
         for run in plan.runs() {
             let threats = self.threats(run);
             inputs.add(RUN.at([run.kind.copies() - 1, threats]));
@@ -267,7 +294,6 @@ impl<'a> Situation<'a> {
         if combination.kind == Kind::Rocket || combination.size() > self.longest_enemy {
             return 0;
         }
-        let bodies = self.unseen.with_at_least(combination.kind.copies());
-        bodies.run_starts(combination.length).above(combination.rank).len()
+        relations::higher_bodies(self.unseen, combination).len()
     }
 }
