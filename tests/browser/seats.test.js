@@ -140,8 +140,8 @@ test("a hint and a review are for the person's seat", async () => {
   const record = await onTable(page, playFirst);
   await button(page, "Review").click();
   await reviewed(page);
-  const { decisions } = engines.doudizhu.review({ record, seat: 2 });
-  const agreed = decisions.filter(({ mark }) => mark === "best");
+  const { decisions, thresholds } = engines.doudizhu.review({ record, seat: 2 });
+  const agreed = decisions.filter(({ loss }) => loss < thresholds.tie);
   await page.getByText(`${agreed.length} of ${decisions.length} decisions`).waitFor();
   assert.match(
     await page.getByLabel("Whose game").locator(":checked").innerText(),
