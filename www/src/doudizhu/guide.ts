@@ -120,9 +120,9 @@ const messages = {
     "コーチは qipai 独自のエンジンです。「達人」と同じく伏せ札を推測して最後まで試し、ミスらしい手では試す回数を増やします。",
   ],
   measured: [
-    "At 50 ms a move, the Master won 91.3% (± 0.8) of 2,000 deals against RLCard's rule-based player, and the network alone 89.4% (± 0.9). DouZero's published share is 88.9%.",
-    "每步 50 毫秒时，“大师”对 RLCard 的规则程序，2,000 副牌胜率 91.3%（± 0.8），只用网络为 89.4%（± 0.9）。DouZero 公布的数字是 88.9%。",
-    "一手 50 ミリ秒の「達人」は、RLCard のルール型プログラムに 2,000 配りで 91.3%（± 0.8）、ネットワークだけでは 89.4%（± 0.9）勝ちました。DouZero の公表値は 88.9% です。",
+    "At 50 ms a move, the Master won 91.9% (± 0.8) of 2,000 deals against RLCard's rule-based player, and the network alone 90.8% (± 0.9). DouZero's published share is 88.9%.",
+    "每步 50 毫秒时，“大师”对 RLCard 的规则程序，2,000 副牌胜率 91.9%（± 0.8），只用网络为 90.8%（± 0.9）。DouZero 公布的数字是 88.9%。",
+    "一手 50 ミリ秒の「達人」は、RLCard のルール型プログラムに 2,000 配りで 91.9%（± 0.8）、ネットワークだけでは 90.8%（± 0.9）勝ちました。DouZero の公表値は 88.9% です。",
   ],
   stakes: [
     "A loss allows for the stake, so a bid or a bomb can cost more than its change in the chance of winning.",
@@ -130,9 +130,9 @@ const messages = {
     "損失には倍率も含めるため、競りや爆弾の損失は勝率の差より大きくなることがあります。",
   ],
   limits: [
-    "It has played neither DouZero itself nor expert people, and its chances of winning run hopeful.",
-    "它没有与 DouZero 本身或人类高手对局过，给出的胜率也偏乐观。",
-    "DouZero そのものや人間の上級者とは対局しておらず、勝率は楽観的に出ます。",
+    "It has played neither DouZero itself nor expert people. Between equals, its chances of winning are true to about three points.",
+    "它没有与 DouZero 本身或人类高手对局过。水平相当时，给出的胜率误差约在三个百分点以内。",
+    "DouZero そのものや人間の上級者とは対局していません。互角の相手なら、勝率の誤差は 3 ポイント程度です。",
   ],
 } as const satisfies Messages;
 
