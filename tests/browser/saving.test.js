@@ -68,6 +68,9 @@ test("two tabs that play on from one game each keep their own", async () => {
     [second, "o1"],
   ]) {
     await settled(page);
+    // One tab's writes reach another a moment later, though sooner than a person could.
+    const hasHeard = (record) => Object.values(localStorage).some((it) => it.includes(record));
+    for (const record of records) await page.waitForFunction(hasHeard, record);
     await page.locator(`[data-point=${point}]`).click();
     await settled(page);
     records.push(await recordOf(page));
