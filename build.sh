@@ -104,7 +104,7 @@ lint_web() {
 # The other tools have no tests, and take long to optimise.
 test_rust() {
   cargo test --quiet --locked --package qipai --package qipai-arena --package qipai-gomoku-tools \
-    --package qipai-doudizhu-tools
+    --package qipai-doudizhu-tools --package qipai-riichi-tools
 }
 
 as_root() {

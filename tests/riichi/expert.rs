@@ -150,6 +150,33 @@ fn a_kan_is_for_a_hand_that_will_win_and_not_against_a_riichi() {
 }
 
 #[test]
+fn a_wait_on_a_five_is_worth_more_while_its_red_one_is_unseen() {
+    let points = |red_fives| {
+        let stacked = setup(["46m234567p78999s", "", "", ""], "1z");
+        let options = Options { red_fives, ..stacked.options };
+        forecast(&Setup { options, ..stacked }.deal(), 0, "riichi-1z").points
+    };
+    assert!(points(true) > points(false) + 300);
+}
+
+#[test]
+fn a_triplet_is_worth_more_while_it_may_become_a_kan() {
+    let points = |indicators| {
+        let stacked = setup(["46m234567p99s333z", "", "", ""], "1z");
+        forecast(&Setup { indicators, ..stacked }.deal(), 0, "riichi-1z").points
+    };
+    assert!(points("5z") > points("3z") + 150);
+}
+
+#[test]
+fn a_hand_that_needs_neither_keeps_the_safe_tile_and_throws_the_middle_one() {
+    let hands = ["2378m234p11s999s4z", "4z", "4z", ""];
+    let mut stage = setup(hands, "1z 1z1z2z 2z 2z3z3z 5z 5z5z6z 6z 6z7z7z 6p").deal();
+    stage.play(". 1:4z 2:4z . . . . . . . . . . . . . -");
+    assert_eq!(advise(&stage.view(0), Level::Master, 20_000).action.to_string(), "6p");
+}
+
+#[test]
 fn nine_terminals_are_shown_unless_they_are_nearly_thirteen() {
     both_choose(&setup(["159m159p159s123z2m", "", "", ""], "7s").deal(), 0, "nine-terminals");
     both_choose(&setup(["19m19p19s112345z5m", "", "", ""], "6z").deal(), 0, "5m");

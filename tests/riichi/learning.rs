@@ -1,13 +1,59 @@
 //! The weights file, and the samples from which it is made.
 
-use qipai::riichi::learning::{Model, Sample, SampleCollector, Target};
-use qipai::riichi::{Engine, Length, Match, Options};
-use qipai::table::{Bots, Game, Level, Rng, Seed, WeightsError};
+use qipai::riichi::learning::{Choice, Decision, Model, Sample, SampleCollector, Target};
+use qipai::riichi::{Engine, Length, Match, Options, View};
+use qipai::table::{Bots, Budget, Game, Level, Rng, SearchRunner, Seat, Seed, WeightsError};
 
 use crate::choose;
 use crate::sealing::{HEADER, resealed};
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights/riichi.bin");
+const RELEASED: &[u8] = include_bytes!("released.bin");
+
+fn first_view(seed: u128) -> View {
+    Match::new(Options::default(), Seed(seed)).view(Seat(0))
+}
+
+fn decision(file: &[u8], view: &View, hands: u64) -> Decision {
+    let model = Model::from_bytes(file).unwrap().into();
+    Decision::new(view, model, hands, &mut Rng::new(Seed(1))).unwrap()
+}
+
+/// How much less than the first of `decision` each of its choices is worth to the master.
+fn losses(file: &[u8], view: &View, work: u64, decision: &Decision) -> Vec<f32> {
+    let mut engine = Engine::default();
+    engine.load_weights(file).unwrap();
+    let search = engine.start(view, Level::Master, Seed(1)).unwrap();
+    let candidates = SearchRunner::new(search, Budget::Work(work)).finish().candidates;
+    let value = |action| candidates.iter().find(|it| it.action == action).unwrap().value as f32;
+    decision.choices.iter().map(|it| value(decision.choices[0].action) - value(it.action)).collect()
+}
+
+#[track_caller]
+fn assert_near(found: Vec<f32>, wanted: impl Iterator<Item = f32>) {
+    let wanted: Vec<_> = wanted.collect();
+    assert!(found.iter().zip(&wanted).all(|(a, b)| (a - b).abs() < 1e-4), "{found:?} {wanted:?}");
+}
+
+/// The released nets, and corrections with one unit at work in each layer.
+///
+/// The first output is `max(0, x + 3 − y) / 8`, where x is an action's first feature and y the
+/// table's. The second is x, and a search is trusted by half.
+fn with_plain_corrections() -> Vec<u8> {
+    let floats = |first: f32, count: usize| {
+        (0..count).flat_map(move |at| if at == 0 { first } else { 0.0 }.to_le_bytes())
+    };
+    let layer = |first: i16, inputs: usize| {
+        let weights =
+            (0..32 * inputs).flat_map(move |at| (first * i16::from(at == 0)).to_le_bytes());
+        floats(0.25, 1).chain(weights)
+    };
+    let mut file = [&WEIGHTS[..HEADER], &RELEASED[HEADER..], &[1, 0, 1, 0, 1, 0, 1, 0]].concat();
+    let numbers = [(3.0, 32), (0.0, 32), (0.0, 1), (0.125, 32), (1.0, 1), (0.0, 32), (0.5, 1)];
+    file.extend(numbers.into_iter().flat_map(|(first, count)| floats(first, count)));
+    file.extend(layer(-4, 1).chain(layer(4, 1)).chain(layer(4, 32)));
+    resealed(file)
+}
 
 fn samples_of_a_match() -> Vec<Sample> {
     let model = Engine::default().model(Level::Master).unwrap();
@@ -25,15 +71,48 @@ fn every_net_has_a_weight_for_each_of_its_features() {
     let samples = samples_of_a_match();
     let asked = |&target| samples.iter().find(|it| it.question == target).unwrap();
     let widths = Target::ALL.iter().map(|target| asked(target).features.len());
+    let count = |bytes: &[u8], at| usize::from(bytes[at]) + 256 * usize::from(bytes[at + 1]);
     let mut rest = &WEIGHTS[HEADER..];
     for width in widths {
-        let [features, hidden] =
-            [0, 2].map(|at| usize::from(rest[at]) + 256 * usize::from(rest[at + 1]));
+        let (features, hidden) = (count(rest, 0), count(rest, 2));
         assert_eq!(features, width);
         rest = &rest[4 + 4 * (features + (features + 1) * hidden)..];
     }
-    assert!(rest.is_empty());
+    let Decision { features, choices, .. } = decision(WEIGHTS, &first_view(1), 0);
+    assert_eq!([count(rest, 0), count(rest, 2)], [features.len(), choices[0].features.len()]);
     assert!(samples.iter().flat_map(|it| &it.features).all(|feature| feature.is_finite()));
+}
+
+#[test]
+fn the_master_first_looks_at_a_position_as_training_does() {
+    for view in (1..=9).map(first_view) {
+        let decision = decision(WEIGHTS, &view, 0);
+        let wanted = decision.choices.iter().map(|it| decision.choices[0].value - it.value);
+        assert_near(losses(WEIGHTS, &view, 1, &decision), wanted);
+        assert!(decision.choices.iter().any(|it| (it.value - it.first_look).abs() > 1e-3));
+    }
+}
+
+#[test]
+fn corrections_are_read_and_added_as_documented() {
+    let (file, view) = (with_plain_corrections(), first_view(4));
+    let decision = decision(&file, &view, u64::MAX);
+    let (first, unit) = (&decision.choices[0], decision.unit);
+    assert!(decision.choices.iter().any(|it| (it.searched - it.first_look).abs() > 1e-3));
+    let corrections = decision.choices.iter().map(|it| it.value - it.first_look).collect();
+    assert_near(corrections, decision.choices.iter().map(|it| unit * it.features[0] / 8.0));
+
+    let value = |it: &Choice| (it.first_look + it.searched) / 2.0 + unit * it.features[0];
+    let wanted = decision.choices.iter().map(|it| value(first) - value(it));
+    assert_near(losses(&file, &view, u64::MAX, &decision), wanted);
+}
+
+#[test]
+fn the_released_file_goes_by_the_search_alone() {
+    let view = first_view(4);
+    let decision = decision(RELEASED, &view, u64::MAX);
+    let wanted = decision.choices.iter().map(|it| decision.choices[0].searched - it.searched);
+    assert_near(losses(RELEASED, &view, u64::MAX, &decision), wanted);
 }
 
 #[test]

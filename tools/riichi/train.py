@@ -1,4 +1,4 @@
-"""Fits riichi's nets anew, to the folders that `qipai-riichi-tools selfplay` wrote."""
+"""Fits riichi's small nets anew, to folders of samples from `selfplay` or `episodes`."""
 
 import argparse
 from pathlib import Path
@@ -18,7 +18,7 @@ KEPT_BACK = 0.05
 AMOUNTS = {"cost", "prize"}
 # For each net with a hidden layer, the pull of that layer towards zero. The fewer hands there are
 # behind its samples, the stronger it has to be.
-DECAYS = {"ready": 0.2, "danger": 0.15, "held": 0.05, "flow": 0.3, "win": 0.3}
+DECAYS = {"ready": 0.08, "danger": 0.06, "held": 0.02, "flow": 0.12, "win": 0.12}
 
 
 def read_rows(folders: list[Path], name: str) -> Tensor:
@@ -68,16 +68,15 @@ def main() -> None:
     parser.add_argument("weights", type=Path, help="the file in which to replace the nets")
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--nets", nargs="+", choices=NAMES, default=NAMES)
-    parser.add_argument("--steps", type=int, default=16_000, help="for a net with a hidden layer")
+    parser.add_argument("--steps", type=int, default=24_000, help="for a net with a hidden layer")
     args = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    nets = weights.read(args.weights)
     for name in args.nets:
         steps = args.steps if name in DECAYS else LINEAR_STEPS
-        nets[name] = fit(name, read_rows(args.folders, name), steps).to_bytes()
-        weights.write(args.weights, nets)
+        net = fit(name, read_rows(args.folders, name), steps)
+        weights.update(args.weights, **{name: net.to_bytes()})
 
 
 if __name__ == "__main__":

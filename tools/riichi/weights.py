@@ -6,9 +6,9 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from ..weights_file import seal, unseal
+from ..weights_file import replace, seal, unseal
 
-MAGIC, VERSION = b"QRII", 1
+MAGIC, VERSION, UNCORRECTED = b"QRII", 2, 1
 HIDDEN = 32
 # In the file's order.
 NAMES = ["ready", "danger", "cost", "held", "declare", "finish", "flow", "win", "prize", "ahead"]
@@ -54,9 +54,11 @@ class Net(nn.Module):
 
 
 def read(path: Path) -> dict[str, bytes]:
-    """Each net's bytes, by its name."""
+    """Each net's bytes, by its name. A file of the first version has no corrections."""
+    file = path.read_bytes()
+    version = UNCORRECTED if file[4:6] == UNCORRECTED.to_bytes(2, "little") else VERSION
     try:
-        body = unseal(MAGIC, VERSION, path.read_bytes())
+        body = unseal(MAGIC, version, file)
     except ValueError as error:
         raise SystemExit(f"{path}: {error}") from error
     nets = {}
@@ -64,8 +66,11 @@ def read(path: Path) -> dict[str, bytes]:
         features, hidden = struct.unpack_from("<HH", body)
         length = 4 + 4 * (features + (features + 1) * hidden)
         nets[name], body = body[:length], body[length:]
-    return nets
+    return {**nets, "corrections": body}
 
 
-def write(path: Path, nets: dict[str, bytes]) -> None:
-    path.write_bytes(seal(MAGIC, VERSION, b"".join(nets[name] for name in NAMES)))
+def update(path: Path, **nets: bytes) -> None:
+    """Replaces some of the file's nets."""
+    nets = read(path) | nets
+    version = VERSION if nets["corrections"] else UNCORRECTED
+    replace(path, seal(MAGIC, version, b"".join(nets.values())))

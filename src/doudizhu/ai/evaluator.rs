@@ -57,9 +57,7 @@ impl Evaluator {
 
     /// Like [`rate_choice`](Self::rate_choice), without the plays that are hardly ever best.
     pub fn rate_shortlist(&mut self, hand: Cards, public: &Public) -> Result<&[Rated], Move> {
-        self.find_choice(hand, public)?;
-        shortlist::cut(&mut self.plays, hand, public, &mut self.plans);
-        Ok(self.rate_plays(hand, public))
+        self.rate_beside(None, hand, public)
     }
 
     /// Like [`rate_shortlist`](Self::rate_shortlist), with `made` whether it is on that or not.

@@ -138,7 +138,9 @@ impl Bots for Engine {
             Level::Novice => by_rules(view, novice::weigh, seed),
             Level::Casual => by_rules(view, casual::weigh, seed),
             _ if view.legal.is_empty() => Err(BotError::NothingToDecide.into()),
-            _ => Ok(Box::new(Expert::new(view, self.model(level)?, level, top, seed))),
+            _ => {
+                Ok(Box::new(Expert::new(view, self.model(level)?, level, top, &mut Rng::new(seed))))
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use crate::table::review::{
     Alternative, Coach, DecisionKind, Judgement, Judging, Question, Thresholds, judged,
     place_among_ties,
 };
-use crate::table::{AnyError, Game, Level, Search, Seat, Step};
+use crate::table::{AnyError, Game, Level, Rng, Search, Seat, Step};
 
 /// Two discards whose chances of dealing in are this far apart differ in their defence.
 const DANGER_GAP: f64 = 0.01;
@@ -82,8 +82,8 @@ impl Coach for OpenEngine {
     fn judge(&self, question: Question<OpenGame>) -> Result<Judging<Self>, AnyError> {
         let Question { view, played: &played, level, seed, .. } = question;
         let model = Borrow::<Engine>::borrow(self).model(level)?;
-        let expert =
-            Expert::new(view, model, Level::Master, view.legal.len(), seed).including(played);
+        let expert = Expert::new(view, model, Level::Master, view.legal.len(), &mut Rng::new(seed))
+            .including(played);
         Ok(judged(expert, move |expert| judgement(expert, played)))
     }
 }

@@ -3,7 +3,7 @@
 use super::Reasons;
 use crate::riichi::efficiency::unseen;
 use crate::riichi::shanten::{distance, progress};
-use crate::riichi::{Kind, Kinds, Meld, Standing, Suit, Tiles, View};
+use crate::riichi::{Kind, Kinds, Meld, Standing, Suit, Tile, Tiles, View};
 use crate::table::Seat;
 
 /// The kinds that a hand may be built from and be sure of a yaku.
@@ -44,6 +44,13 @@ impl Route {
 pub(super) fn valued(view: &View) -> Kinds {
     let standing = &view.board.standing;
     Kinds::DRAGONS.with(standing.wind.kind()).with(standing.wind_of(view.hand.seat).kind())
+}
+
+/// The fives whose red one the seat may yet get.
+pub(super) fn unseen_reds(view: &View, seen: &Tiles) -> Kinds {
+    let fives = Suit::NUMBERED.into_iter().filter_map(|suit| Kind::new(suit, 5));
+    let is_out = |five| seen.count(five) == 4 || Tile::red(five).is_some_and(|red| seen.has(red));
+    fives.filter(|&five| view.board.options.red_fives && !is_out(five)).collect()
 }
 
 /// The han that a triplet of `kind` gives `seat`.

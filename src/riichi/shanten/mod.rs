@@ -84,9 +84,16 @@ fn lacking_for_odd_shapes(counts: &Counts) -> u8 {
 /// The shanten of at most 13 tiles, and the kinds that would lower it.
 pub(super) fn progress(counts: &Counts, sets: usize) -> (i8, Kinds) {
     let (now, mut counts) = (distance(counts, sets), *counts);
+    let may_be_odd = sets == 4 && lacking_for_odd_shapes(&counts) as i8 - 1 == now;
+    let suits = [0..9, 9..18, 18..27, 27..Kind::COUNT];
+    let rests = Plans::without_each(suits.clone().map(|suit| Steps::recall(&counts[suit])));
     let lowers = |kind: &Kind| {
+        let suit = kind.suit() as usize;
         counts[kind.index()] += 1;
-        let lowers = counts[kind.index()] <= 4 && distance(&counts, sets) < now;
+        let is_nearer = |lacking: u8| lacking as i8 <= now;
+        let lowers = counts[kind.index()] <= 4
+            && (is_nearer(rests[suit].and_suit(&counts[suits[suit].clone()]).lacking(sets, true))
+                || may_be_odd && is_nearer(lacking_for_odd_shapes(&counts)));
         counts[kind.index()] -= 1;
         lowers
     };

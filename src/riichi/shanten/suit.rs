@@ -46,6 +46,13 @@ impl Plans {
         joined
     }
 
+    /// For each of the four suits, the plans of the other three.
+    #[inline]
+    pub(crate) fn without_each([man, pin, sou, honours]: [Steps; 4]) -> [Self; 4] {
+        let (low, high) = (Self::EMPTY.and(man).and(pin), Self::EMPTY.and(sou).and(honours));
+        [high.and(pin), high.and(man), low.and(honours), low.and(sou)]
+    }
+
     /// The fewest tiles lacking for `sets` sets, and for the pair if it is asked for.
     pub(crate) fn lacking(self, sets: usize, pair: bool) -> u8 {
         let plans = if pair { self.paired } else { self.bare };

@@ -121,12 +121,17 @@ impl<'a> Situation<'a> {
 
     /// All the inputs of `set` that are on after `made`.
     pub fn inputs(&self, set: InputSet, made: Move) -> Vec<u16> {
-        let (mut inputs, left) = (Inputs::NONE, self.left_by(made));
+        let mut inputs = Inputs::NONE;
         self.add_shared(set, &mut inputs);
-        let plan = Plan::of(left);
-        self.add_ranks(left.ranks(), left, &plan, 0, &mut inputs);
-        self.add_move(set, made, &plan, &mut inputs);
+        self.add_after(set, made, &mut inputs);
         inputs.numbers().into()
+    }
+
+    fn add_after(&self, set: InputSet, made: Move, inputs: &mut Inputs) {
+        let left = self.left_by(made);
+        let plan = Plan::of(left);
+        self.add_ranks(left.ranks(), left, &plan, 0, inputs);
+        self.add_move(set, made, &plan, inputs);
     }
 
     /// The rows to start from: those that no move changes, and those of each rank in the hand.

@@ -2,7 +2,6 @@
 
 use super::{InputSet, Inputs, Situation};
 use crate::doudizhu::ai::{Move, Net};
-use crate::doudizhu::plan::Plan;
 
 /// How many inputs the released large net has.
 pub const INPUTS: usize = InputSet::Memory.size();
@@ -19,10 +18,8 @@ impl Situation<'_> {
 
     /// The inputs that tell of the hand and the table after `made`.
     pub fn inputs_after(&self, made: Move) -> Inputs {
-        let (mut inputs, left) = (Inputs::NONE, self.left_by(made));
-        let plan = Plan::of(left);
-        self.add_ranks(left.ranks(), left, &plan, 0, &mut inputs);
-        self.add_move(InputSet::Memory, made, &plan, &mut inputs);
+        let mut inputs = Inputs::NONE;
+        self.add_after(InputSet::Memory, made, &mut inputs);
         inputs
     }
 }

@@ -9,6 +9,10 @@ use std::array::from_fn;
 
 use super::risk_model::power;
 use super::wall_model::WallModel;
+use super::ways::{
+    BY_HAN, CALLING, NO_TILES, NO_WAYS, Pairs, SIMPLES, Sums, Ways, Weights, add_kind, complete,
+    join, pairs_of, scaled, seven_pairs, sweep,
+};
 use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::ai::route::valued_han;
 use crate::riichi::play::others;
@@ -28,6 +32,9 @@ const SEVEN_PAIRS: f32 = 0.4;
 const ORPHANS: f32 = 0.3;
 const NO_YAKU: f32 = 0.003;
 
+/// Of the features, those from this one on tell of the hand alone.
+pub(super) const OF_THE_HAND: usize = 8;
+
 /// What a complete hand owes its yaku to.
 #[derive(Clone, Copy)]
 enum YakuSource {
@@ -42,53 +49,6 @@ enum YakuSource {
 /// For each [`YakuSource`], the plain sum and the sum by han.
 type BySource = [[f32; 2]; 6];
 
-/// Eight sums at once. The bits of an index say: weighted by han, with calls, simples only.
-type Sums = [f32; 8];
-const BY_HAN: usize = 1;
-const CALLING: usize = 2;
-const SIMPLES: usize = 4;
-
-/// The sums for some kinds, without and with the pair, for each number of sets.
-type Ways = [[Sums; 5]; 2];
-const NO_WAYS: Ways = [[[0.0; 8]; 5]; 2];
-const NO_TILES: Ways = {
-    let mut ways = NO_WAYS;
-    ways[0][0] = [1.0; 8];
-    ways
-};
-
-/// Adds to `total` the `ways` with so many more pairs and sets, times `weight`.
-fn extend(total: &mut Ways, ways: &Ways, pairs: usize, sets: usize, weight: &Sums) {
-    if weight[CALLING] == 0.0 {
-        return;
-    }
-    for (totals, ways) in total[pairs..].iter_mut().zip(ways) {
-        for (total, ways) in totals[sets..].iter_mut().zip(ways) {
-            *total = from_fn(|scenario| total[scenario] + ways[scenario] * weight[scenario]);
-        }
-    }
-}
-
-fn join(first: &Ways, second: &Ways) -> Ways {
-    let mut total = NO_WAYS;
-    for (pairs, row) in second.iter().enumerate() {
-        for (sets, weight) in row.iter().enumerate() {
-            extend(&mut total, first, pairs, sets, weight);
-        }
-    }
-    total
-}
-
-/// The sums for the complete hands with so many concealed `sets` from two groups of kinds.
-fn complete(first: &Ways, second: &Ways, sets: usize) -> Sums {
-    let mut total = [0.0; 8];
-    for (pairs, own) in (0..2).flat_map(|pairs| (0..=sets).map(move |own| (pairs, own))) {
-        let (first, second) = (first[pairs][own], second[1 - pairs][sets - own]);
-        total = from_fn(|scenario| total[scenario] + first[scenario] * second[scenario]);
-    }
-    total
-}
-
 /// One suit of a hand.
 struct Part {
     /// Its tiles, as digits.
@@ -96,6 +56,12 @@ struct Part {
     all: Ways,
     /// Without runs, or for the honours, without a triplet that is a yaku.
     plain: Ways,
+    pairs: Pairs,
+}
+
+/// How many copies of a kind a hand has, and whether one is red, as a number below 10.
+fn digit(tiles: &Tiles, kind: Kind) -> u8 {
+    2 * tiles.count(kind) + u8::from(tiles.copies(kind.into()) < tiles.count(kind))
 }
 
 pub(crate) struct HandEstimator<'a> {
@@ -103,23 +69,28 @@ pub(crate) struct HandEstimator<'a> {
     seen: Tiles,
     wall_model: &'a WallModel,
     parts: Vec<Part>,
+    weights: Vec<Weights>,
+    /// Where those of each kind lie, by its digit.
+    places: [[Option<u16>; 10]; Kind::COUNT],
 }
 
 impl<'a> HandEstimator<'a> {
     pub(crate) fn new(view: &'a View, wall_model: &'a WallModel) -> Self {
-        Self { view, seen: view.seen(), wall_model, parts: Vec::new() }
+        let (parts, weights) = (Vec::with_capacity(24), Vec::with_capacity(64));
+        let places = [[None; 10]; Kind::COUNT];
+        Self { view, seen: view.seen(), wall_model, parts, weights, places }
     }
 
     fn han_of(&self, triplet: Kind) -> usize {
         valued_han(&self.view.board.standing, self.view.hand.seat, triplet).into()
     }
 
-    /// The weight of ending with `wanted` copies of a kind, where calls help by the factor `call`.
-    fn weight(&self, tiles: &Tiles, kind: Kind, wanted: u8, call: f32) -> Sums {
+    /// The weight of ending with `wanted` copies of a kind, by draws alone.
+    fn weight(&self, tiles: &Tiles, kind: Kind, wanted: u8) -> Sums {
         let lacking = wanted.saturating_sub(tiles.count(kind));
         let unseen = 4_u8.saturating_sub(self.seen.count(kind));
         if wanted == 0 || lacking > unseen {
-            return [flag(wanted == 0); 8];
+            return Sums::splat(flag(wanted == 0));
         }
         let copy = COPY * self.wall_model.factor(kind);
         let ways = (0..lacking).map(|got| copy * f32::from(unseen - got) / f32::from(got + 1));
@@ -130,81 +101,67 @@ impl<'a> HandEstimator<'a> {
         };
         let dora = self.view.board.bonus(kind.into()) * wanted;
         let han = power(HAN, dora.min(4).into()) * (1.0 + red * (HAN - 1.0));
-        let (drawn, simple) = (ways.product::<f32>(), flag(!kind.is_orphan()));
-        let called = if lacking > 0 { drawn * call } else { drawn };
-        let any = [drawn, drawn * han, called, called * han];
-        from_fn(
-            |scenario| {
-                if scenario < SIMPLES { any[scenario] } else { any[scenario - SIMPLES] * simple }
-            },
-        )
+        scaled(scaled(Sums::splat(ways.product()), BY_HAN, han), SIMPLES, flag(!kind.is_orphan()))
+    }
+
+    /// Where the weights of a kind lie, for as many copies as `tiles` has.
+    fn place_weights(&mut self, tiles: &Tiles, kind: Kind) -> usize {
+        let digit = usize::from(digit(tiles, kind));
+        if let Some(known) = self.places[kind.index()][digit] {
+            return known.into();
+        }
+        let drawn: [Sums; 5] = from_fn(|wanted| self.weight(tiles, kind, wanted as u8));
+        let called = |wanted: usize, call| match wanted > tiles.count(kind).into() {
+            true => scaled(drawn[wanted], CALLING, call),
+            false => drawn[wanted],
+        };
+        self.places[kind.index()][digit] = Some(self.weights.len() as u16);
+        self.weights.push(Weights {
+            bare: from_fn(|runs| called(runs, CHI)),
+            pair: from_fn(|runs| drawn.get(runs + 2).copied().unwrap_or_default()),
+            triplet: from_fn(|runs| if runs < 2 { called(runs + 3, PON) } else { Sums::ZERO }),
+        });
+        self.weights.len() - 1
     }
 
     /// The ways of a suit in triplets and a pair, with or without those that are a yaku.
-    fn alike(&self, tiles: &Tiles, suit: Suit, valued: bool) -> Ways {
-        Kinds::of(suit).iter().fold(NO_TILES, |ways, kind| {
-            let (mut next, han) = (ways, self.han_of(kind));
-            extend(&mut next, &ways, 1, 0, &self.weight(tiles, kind, 2, 1.0));
-            if valued || han == 0 {
-                let triplet = self.weight(tiles, kind, 3, PON);
-                let triplet =
-                    from_fn(|scenario| triplet[scenario] * power(HAN, han * (scenario & BY_HAN)));
-                extend(&mut next, &ways, 0, 1, &triplet);
-            }
+    fn alike(&self, suit: Suit, weights: &[&Weights], valued: bool) -> Ways {
+        Kinds::of(suit).iter().zip(weights).fold(NO_TILES, |ways, (kind, weights)| {
+            let han = if kind.is_honour() { self.han_of(kind) } else { 0 };
+            let triplet = match valued || han == 0 {
+                true => scaled(weights.triplet[0], BY_HAN, power(HAN, han)),
+                false => Sums::ZERO,
+            };
+            let mut next = NO_WAYS;
+            add_kind(&mut next, &ways, [weights.bare[0], weights.pair[0], triplet]);
             next
         })
     }
 
-    /// The ways of a numbered suit, by deciding at each number which sets start there.
-    fn sweep(&self, tiles: &Tiles, suit: Suit) -> Ways {
-        // By the runs that started two numbers back and one back, of which there are two at most.
-        const OPEN: [(usize, usize); 6] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0)];
-        let mut open = [[NO_WAYS; 3]; 3];
-        open[0][0] = NO_TILES;
-        for kind in Kinds::of(suit).iter() {
-            let weights = |copies: u8, call| -> [Sums; 5] {
-                from_fn(|runs| self.weight(tiles, kind, runs as u8 + copies, call))
-            };
-            let (bare, pair, triplet) = (weights(0, CHI), weights(2, 1.0), weights(3, PON));
-            let mut next = [[NO_WAYS; 3]; 3];
-            for (older, newer) in OPEN {
-                let (most, ways) =
-                    (if kind.number() <= 7 { 2 - newer } else { 0 }, &open[older][newer]);
-                for (runs, total) in next[newer][..=most].iter_mut().enumerate() {
-                    let in_runs = older + newer + runs;
-                    extend(total, ways, 0, runs, &bare[in_runs]);
-                    extend(total, ways, 1, runs, &pair[in_runs]);
-                    extend(total, ways, 0, runs + 1, &triplet[in_runs]);
-                }
-            }
-            open = next;
-        }
-        open[0][0]
-    }
-
     fn part(&mut self, tiles: &Tiles, suit: Suit) -> usize {
-        let digits =
-            |key, kind| key * 16 + u64::from(2 * tiles.count(kind) - tiles.copies(kind.into()));
+        let digits = |key, kind| key * 16 + u64::from(digit(tiles, kind));
         let key = Kinds::of(suit).iter().fold(0, digits) * 4 + suit as u64;
         self.parts.iter().position(|part| part.key == key).unwrap_or_else(|| {
+            let kinds = Kinds::of(suit).iter();
+            let places: Vec<_> = kinds.map(|kind| self.place_weights(tiles, kind)).collect();
+            let weights: Vec<_> = places.into_iter().map(|place| &self.weights[place]).collect();
             let all = match suit {
-                Suit::Honours => self.alike(tiles, suit, true),
-                _ => self.sweep(tiles, suit),
+                Suit::Honours => self.alike(suit, &weights, true),
+                _ => sweep(&weights),
             };
-            self.parts.push(Part { key, all, plain: self.alike(tiles, suit, false) });
+            let (plain, pairs) = (self.alike(suit, &weights, false), pairs_of(&weights));
+            self.parts.push(Part { key, all, plain, pairs });
             self.parts.len() - 1
         })
     }
 
     /// The sums over the hands of four sets and a pair that have a yaku.
-    fn regular(&mut self, tiles: &Tiles, melds: &[Meld]) -> BySource {
-        let [man, pin, sou, honours] =
-            Suit::ALL.map(|it| self.part(tiles, it)).map(|it| &self.parts[it]);
+    fn regular(&self, [man, pin, sou, honours]: [&Part; 4], melds: &[Meld]) -> BySource {
         let sets = 4 - melds.len().min(4);
         let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
         let (closed, mut sums) = (!melds.iter().any(Meld::is_open), BySource::default());
         let mut add = |aim: YakuSource, ways: Sums, scenario: usize, han: f32| {
-            let [plain, by_han] = &mut sums[aim as usize];
+            let ([plain, by_han], ways) = (&mut sums[aim as usize], ways.to_array());
             (*plain, *by_han) = (*plain + ways[scenario], *by_han + ways[scenario + BY_HAN] * han);
         };
         let numbers = join(&join(&man.all, &pin.all), &sou.all);
@@ -212,12 +169,7 @@ impl<'a> HandEstimator<'a> {
             (complete(&numbers, &honours.all, sets), complete(&numbers, &honours.plain, sets));
         let has_yaku = melded.iter().any(|kind| self.han_of(kind) > 0);
         let yakuless = if has_yaku { 0.0 } else { 1.0 - NO_YAKU };
-        add(
-            YakuSource::Honours,
-            from_fn(|scenario| any[scenario] - yakuless * plain[scenario]),
-            CALLING,
-            1.0,
-        );
+        add(YakuSource::Honours, any - plain * yakuless, CALLING, 1.0);
         if closed {
             add(YakuSource::Closed, any, 0, CLOSED);
         }
@@ -225,18 +177,13 @@ impl<'a> HandEstimator<'a> {
             if self.view.board.options.open_tanyao {
                 add(YakuSource::Simples, any, SIMPLES + CALLING, HAN);
             }
-            add(
-                YakuSource::Closed,
-                any.map(|sum| sum * flag(closed)),
-                SIMPLES,
-                CLOSED * (HAN - 1.0),
-            );
+            add(YakuSource::Closed, any * flag(closed), SIMPLES, CLOSED * (HAN - 1.0));
         }
         for (suit, part) in Suit::NUMBERED.into_iter().zip([man, pin, sou]) {
             if melded.within(Kinds::of(suit) | Kinds::HONOURS) {
                 let flush = complete(&part.all, &honours.all, sets);
                 add(YakuSource::Flush, flush, CALLING, HAN * HAN);
-                add(YakuSource::Flush, flush.map(|sum| sum * flag(closed)), 0, CLOSED * HAN * HAN);
+                add(YakuSource::Flush, flush * flag(closed), 0, CLOSED * HAN * HAN);
             }
             if melded.within(Kinds::of(suit)) {
                 add(YakuSource::Flush, part.all[1][sets], CALLING, power(HAN, 4));
@@ -253,30 +200,25 @@ impl<'a> HandEstimator<'a> {
     }
 
     /// The two sums over seven pairs and thirteen orphans.
-    fn irregular(&self, tiles: &Tiles) -> [f32; 2] {
-        let (mut pairs, mut orphans) = ([[0.0; 2]; 8], [1.0, 0.0]);
-        pairs[0] = [1.0; 2];
-        for kind in Kind::all() {
-            let pair = self.weight(tiles, kind, 2, 1.0);
-            for made in (0..7).rev() {
-                pairs[made + 1] = from_fn(|scenario| {
-                    pairs[made + 1][scenario] + pairs[made][scenario] * pair[scenario]
-                });
-            }
-            if kind.is_orphan() {
-                let lone = self.weight(tiles, kind, 1, 1.0)[0];
-                orphans = [orphans[0] * lone, orphans[1] * lone + orphans[0] * pair[0]];
-            }
+    fn irregular(&mut self, parts: [usize; 4], tiles: &Tiles) -> [f32; 2] {
+        let mut orphans = [1.0, 0.0];
+        for kind in Kinds::ORPHANS.iter() {
+            let place = self.place_weights(tiles, kind);
+            let Weights { bare, pair, .. } = &self.weights[place];
+            let [lone, pair] = [bare[1], pair[0]].map(|sums| sums.as_array_ref()[0]);
+            orphans = [orphans[0] * lone, orphans[1] * lone + orphans[0] * pair];
         }
-        let (pairs, orphans) = (pairs[7].map(|sum| sum * SEVEN_PAIRS), orphans[1] * ORPHANS);
+        let pairs = seven_pairs(parts.map(|part| &self.parts[part].pairs));
+        let (pairs, orphans) = (pairs.map(|sum| sum * SEVEN_PAIRS), orphans[1] * ORPHANS);
         [pairs[0] + orphans, pairs[1] * CLOSED * HAN + orphans * power(HAN, 8)]
     }
 
     /// The features of a hand between turns, for its chance of winning and for its prize.
     pub(crate) fn of(&mut self, tiles: &Tiles, melds: &[Meld], draws: f32) -> Features {
-        let mut sums = self.regular(tiles, melds);
+        let parts = Suit::ALL.map(|suit| self.part(tiles, suit));
+        let mut sums = self.regular(parts.map(|part| &self.parts[part]), melds);
         if melds.is_empty() {
-            sums[YakuSource::Irregular as usize] = self.irregular(tiles);
+            sums[YakuSource::Irregular as usize] = self.irregular(parts, tiles);
         }
         let totals: [f32; 2] =
             from_fn(|scenario| sums.iter().map(|it| it[scenario]).sum::<f32>() + 1e-9);

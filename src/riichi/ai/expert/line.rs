@@ -1,8 +1,8 @@
 //! The hands that the legal actions lead to.
 
 use crate::riichi::ai::route::{Route, valued};
-use crate::riichi::shanten::{Plans, Steps, distance};
-use crate::riichi::{Action, Meld, SEATS, Tile, Tiles, View};
+use crate::riichi::shanten::{Plans, Steps, distance, progress};
+use crate::riichi::{Action, Kind, Kinds, Meld, SEATS, Tile, Tiles, View};
 
 /// Where in the go-around a line leaves the seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(super) struct Line {
     /// How many draws the seat then has left, if nobody calls.
     pub(super) draws: usize,
     pub(super) shanten: i8,
+    /// The kinds that would lower it.
+    pub(super) accepts: Kinds,
     /// The shanten towards four sets that plainly have a yaku, where that may be further.
     pub(super) plain_shanten: i8,
 }
@@ -46,7 +48,8 @@ impl Line {
             }
             let mut add = |discard: Option<Tile>, moment| {
                 let tiles = rest.minus(discard.as_slice()).unwrap_or(rest);
-                let (melds, shanten) = (melds.clone(), distance(tiles.counts(), tiles.len() / 3));
+                let (shanten, accepts) = progress(tiles.counts(), tiles.len() / 3);
+                let melds = melds.clone();
                 lines.push(Self {
                     action,
                     exposed: discard.or(taken.first().copied().filter(|_| taken.len() == 1)),
@@ -54,6 +57,7 @@ impl Line {
                     moment,
                     draws: draws(view, moment),
                     shanten,
+                    accepts,
                     plain_shanten: plain_shanten(view, &tiles, &melds, shanten),
                     tiles,
                     melds,
@@ -80,6 +84,16 @@ impl Line {
 
     pub(super) fn is_kan(&self) -> bool {
         matches!(self.action, Action::Kan(_) | Action::OpenKan)
+    }
+
+    /// The kinds of which the hand can lose a tile, and be no further from ready.
+    pub(super) fn spares(&self) -> Kinds {
+        let is_spare = |kind: &Kind| {
+            let mut counts = *self.tiles.counts();
+            counts[kind.index()] -= 1;
+            distance(&counts, self.tiles.len() / 3) == self.shanten
+        };
+        self.tiles.kinds(1).iter().filter(is_spare).collect()
     }
 
     /// The tiles until the wall ends, counted from three before the seat's next draw.

@@ -3,40 +3,50 @@
 //! An action is worth the risk of its discard, then what folding would bring, and on top of that
 //! the advantage of playing its hand on. [`HandEstimator`] guesses that advantage for every hand at
 //! once. [`Lookahead`] then searches the likeliest ones in ever wider passes, and the guesses for
-//! the rest are scaled to fit. Only the master searches hands that are not ready.
+//! the rest are scaled to fit. Only the master searches hands that are not ready. Last, a net that
+//! has learned by self-play adds its [`Correction`] to each action.
 
+mod advice;
+mod correction;
+mod decision;
 mod discard_rates;
 mod estimator;
 mod expectation;
 mod line;
 mod lookahead;
 mod opponent;
+mod opponent_risk;
 mod placement;
+mod reading;
 mod risk_model;
 mod river;
 mod valuation;
 mod waits;
 mod wall_model;
+mod ways;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use self::correction::Correction;
+pub use self::decision::{Choice, Decision};
 pub(super) use self::discard_rates::DiscardRates;
 pub(super) use self::estimator::HandEstimator;
 use self::expectation::Expectation;
 use self::line::Line;
-use self::lookahead::{Breadth, Lookahead};
+use self::lookahead::{Breadth, Lookahead, WinValues};
 pub(super) use self::opponent::{OpponentModel, declaring};
 use self::placement::PlacementValue;
 pub(super) use self::placement::ahead;
-use self::risk_model::{OpponentRisk, RiskInputs};
+pub use self::placement::worth_of;
+pub(super) use self::reading::Reading;
+use self::risk_model::RiskModel;
 use self::valuation::RatedLine;
-pub(super) use self::wall_model::WallModel;
-use super::learning::Model;
+use self::wall_model::WallModel;
+use super::learning::{Model, flag};
 use super::{Reasons, Threat};
-use crate::riichi::play::others;
 use crate::riichi::{Action, View};
-use crate::table::{Advice, Level, Progress, Rng, Search, Seed, sort_by_key};
+use crate::table::{Advice, Level, Progress, Rng, Search, sort_by_key};
 
 /// About a millisecond's worth of hands.
 const HANDS_IN_A_STEP: u64 = 300;
@@ -69,20 +79,25 @@ const PASSES: [Pass; 4] = [
 
 /// One decision being searched.
 pub(super) struct Expert {
-    view: View,
-    threats: Vec<OpponentRisk>,
-    lookahead: Lookahead,
-    /// The expected place from which values are counted.
-    place: f32,
+    reading: Reading,
+    placement: PlacementValue,
+    risk_model: RiskModel,
+    /// Made when it is first needed, which for a first look is seldom.
+    lookahead: Option<Lookahead>,
     win: Option<Expectation>,
     /// The likeliest first.
     rated_lines: Vec<RatedLine>,
-    /// This pass, and those to come.
     passes: &'static [Pass],
+    passes_done: usize,
+    /// Whether a pass after the first has searched any line.
+    has_searched: bool,
     /// What this pass has found so far, for the first lines.
     found: Vec<Option<Expectation>>,
     /// An action that is searched however unlikely it looks.
     included: Option<Action>,
+    /// Whether the first pass is to end with the corrections.
+    corrects: bool,
+    corrections: Vec<Correction>,
 }
 
 impl Expert {
@@ -91,52 +106,45 @@ impl Expert {
         model: Arc<Model>,
         level: Level,
         top: usize,
-        seed: Seed,
+        rng: &mut Rng,
     ) -> Self {
-        let (mut lines, seen) = (Line::all(view), view.seen());
+        let (mut lines, mut reading) = (Line::all(view), Reading::new(view.clone(), model.clone()));
         // Chance settles ties, so that the bots favour no suit.
-        let mut rng = Rng::new(seed);
         rng.shuffle(&mut lines);
-        let read = |seat| OpponentRisk::read(view, &seen, &model, seat);
-        let threats: Vec<_> = others(view.hand.seat).map(read).collect();
-        let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
         let is_master = level == Level::Master;
         // At its best `strong` is nearly as hard to beat as the master, so in play it is held back.
         // Hints ask for several exact values, and get them.
-        let (wall_model, blur) = match is_master || top > 1 {
-            true => (WallModel::read(view, &seen, &model), 0.0),
-            false => (WallModel::EVEN, BLUR),
-        };
-        let inputs = RiskInputs {
-            view,
-            seen: &seen,
-            wall_model: &wall_model,
-            model: &model,
-            threats: &threats,
-            horizon,
-        };
-        let mut placement = PlacementValue::new(view, model.clone());
-        let mut lookahead = Lookahead::new(inputs, &mut placement, PASSES[0].1);
+        let is_held_back = !is_master && top <= 1;
+        if is_held_back {
+            reading.wall_model = WallModel::EVEN;
+        }
+        let horizon = lines.iter().map(|line| line.draws).max().unwrap_or(0);
+        let mut placement = PlacementValue::new(view, model);
+        let risk_model =
+            RiskModel::new(&reading, horizon, &mut placement, view.player().riichi.is_some());
 
-        let (mut estimator, risk_model) =
-            (HandEstimator::new(view, &wall_model), &lookahead.risk_model);
+        let mut estimator = HandEstimator::new(view, &reading.wall_model);
         let rate = |line| {
-            let error = blur * (rng.below(201) as f32 / 100.0 - 1.0);
-            RatedLine::new(line, inputs, risk_model, &mut estimator, &mut placement, error)
+            let error = flag(is_held_back) * BLUR * (rng.below(201) as f32 / 100.0 - 1.0);
+            RatedLine::new(line, &reading, &risk_model, &mut estimator, &mut placement, error)
         };
         let mut rated_lines: Vec<_> = lines.into_iter().map(rate).collect();
-        sort_by_key(&mut rated_lines, |rated| Reverse(rated.first_look));
+        sort_by_key(&mut rated_lines, |rated| Reverse(rated.worth(1.0).value));
         let may_win = view.legal.iter().any(|it| matches!(it, Action::Tsumo | Action::Ron));
         Self {
-            view: view.clone(),
-            threats,
-            win: lookahead.win_at_hand().filter(|_| may_win),
-            lookahead,
-            place: placement.place,
+            win: may_win.then(|| WinValues::new(view, placement.clone()).at_hand()).flatten(),
+            reading,
+            placement,
+            risk_model,
+            lookahead: None,
             rated_lines,
             passes: if is_master { &PASSES } else { &PASSES[..1] },
+            passes_done: 0,
+            has_searched: false,
             found: Vec::new(),
             included: None,
+            corrects: !is_held_back && !may_win,
+            corrections: Vec::new(),
         }
     }
 
@@ -146,7 +154,8 @@ impl Expert {
     }
 
     pub(super) fn threats(&self) -> Vec<Threat> {
-        self.threats.iter().map(|risk| risk.against(&self.view.hand.tiles)).collect()
+        let Reading { threats, view, .. } = &self.reading;
+        threats.iter().map(|risk| risk.against(&view.hand.tiles)).collect()
     }
 
     /// Whether a pass searches the line at `index`, after those that it has searched.
@@ -168,17 +177,30 @@ impl Expert {
             || is_near && (speaks_for_action || searched.count() < room)
     }
 
-    /// Goes on with the present pass, and ends it unless the work allowed runs out.
-    fn advance(&mut self, pass: Pass) -> Option<()> {
+    /// Goes on with the present pass, and ends it unless `work_left` runs out.
+    fn advance(&mut self, pass @ (_, breadth): Pass, work_left: &mut u64) -> Option<()> {
         while let Some(rated) = self.rated_lines.get(self.found.len()) {
-            let found = match self.deserves_search(self.found.len(), pass) {
-                true => Some(self.lookahead.advantage(&rated.line)?),
-                false => None,
-            };
+            let mut found = None;
+            if self.deserves_search(self.found.len(), pass) {
+                let lookahead = self.lookahead.get_or_insert_with(|| {
+                    Lookahead::new(&self.reading, self.risk_model.clone(), &self.placement, breadth)
+                });
+                found = Some(lookahead.advantage(&rated.line, work_left)?);
+            }
             self.found.push(found);
         }
-        valuation::settle(&mut self.rated_lines, &self.found, pass.1.shanten);
+        valuation::settle(&mut self.rated_lines, &self.found, breadth.shanten);
+        self.has_searched |= self.passes_done > 0 && self.found.iter().any(Option::is_some);
         self.found.clear();
+        self.passes_done += 1;
+        if self.passes_done == 1 && self.corrects {
+            self.corrections = self.inputs().map(|it| self.corrections(&it)).unwrap_or_default();
+        }
+        if let (Some(lookahead), Some(next)) =
+            (&mut self.lookahead, self.passes.get(self.passes_done))
+        {
+            lookahead.widen(next.1);
+        }
         Some(())
     }
 }
@@ -187,15 +209,13 @@ impl Search for Expert {
     type Answer = Advice<Action, Reasons>;
 
     fn step(&mut self, limit: u64) -> Progress {
-        let work_left = limit.min(HANDS_IN_A_STEP);
-        self.lookahead.work_left = work_left;
+        let allowed = limit.min(HANDS_IN_A_STEP);
+        let mut work_left = allowed;
         // The first pass is of ready hands alone, which count as no work.
-        while let [pass, later @ ..] = self.passes {
-            if self.advance(*pass).is_none() {
-                return Progress::Worked(work_left);
+        while let Some(&pass) = self.passes.get(self.passes_done) {
+            if self.advance(pass, &mut work_left).is_none() {
+                return Progress::Worked(allowed);
             }
-            self.passes = later;
-            later.iter().take(1).for_each(|next| self.lookahead.widen(next.1));
         }
         Progress::Finished
     }

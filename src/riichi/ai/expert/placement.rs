@@ -16,11 +16,23 @@ use crate::table::Seat;
 const POINT: f32 = 5e-7;
 /// How hands spread about an estimate of their points: a share of them, and a factor.
 const SPREAD: [(f32, f32); 3] = [(0.35, 0.45), (0.39, 1.0), (0.26, 1.74)];
+/// No guess at a win is taken to be larger.
+const MOST_THOUSANDS: usize = 31;
+
+/// The worth of an expected `place` with so many `points`. Higher is better.
+pub fn worth_of(place: f32, points: i32) -> f32 {
+    POINT * points as f32 - place
+}
+
+/// The hands that are still scheduled, this one included, and at least one.
+pub(super) fn hands_left(standing: &Standing, length: Length) -> u8 {
+    let scheduled = if length == Length::South { 2 * SEATS } else { SEATS };
+    scheduled.saturating_sub(standing.wind as u8 * SEATS + standing.number) + 1
+}
 
 /// The features for whether `seat` ends a match ahead of `other`, from the start of a hand.
 pub(crate) fn ahead(standing: &Standing, length: Length, seat: Seat, other: Seat) -> [f32; 4] {
-    let scheduled = if length == Length::South { 2 * SEATS } else { SEATS };
-    let left = scheduled.saturating_sub(standing.wind as u8 * SEATS + standing.number) + 1;
+    let left = hands_left(standing, length);
     let deals = |seat| f32::from((left + 3 - standing.wind_of(seat) as u8) / SEATS);
     let gap = (standing.scores[seat] - standing.scores[other]) as f32 / 10_000.0;
     let (hands, spread) = (f32::from(left), f32::from(left).sqrt());
@@ -40,6 +52,15 @@ impl Model {
     }
 }
 
+/// Values that have been asked for before.
+#[derive(Clone, Default)]
+struct Known {
+    /// Of the wall running out, by the set of seats that are ready.
+    exhaustions: [Option<f32>; 1 << SEATS],
+    /// Of the seat's own win, by its thousands.
+    own_wins: [Option<f32>; MOST_THOUSANDS + 1],
+}
+
 /// Values endings in places gained, against the hand being dealt again.
 #[derive(Clone)]
 pub(super) struct PlacementValue {
@@ -48,6 +69,7 @@ pub(super) struct PlacementValue {
     /// Rewritten for each ending, to ask the rules what follows it.
     ending: Settlement,
     points: i32,
+    known: Known,
     /// The expected place from which gains are counted.
     pub(super) place: f32,
 }
@@ -64,14 +86,20 @@ impl PlacementValue {
             deltas: [0; 4],
             scores,
         };
-        let mut placement = Self { model, seat, ending, points: scores[seat], place: 0.0 };
+        let mut placement =
+            Self { model, seat, ending, points: scores[seat], known: Known::default(), place: 0.0 };
         placement.place = -placement.abort();
         placement
     }
 
+    /// What to add to a gain, to have it as [`worth_of`] would.
+    pub(super) fn origin(&self) -> f32 {
+        worth_of(self.place, self.points)
+    }
+
     /// The values once the seat has paid for a riichi.
     pub(super) fn with_stick(&self) -> Self {
-        let mut placement = self.clone();
+        let mut placement = Self { known: Known::default(), ..self.clone() };
         placement.ending.board.standing.scores[self.seat] -= STICK;
         placement.ending.board.standing.sticks += 1;
         placement
@@ -120,6 +148,20 @@ impl PlacementValue {
         SPREAD.into_iter().map(sized).sum()
     }
 
+    /// The seat's own win of about so many thousands, from anybody or from the wall.
+    pub(super) fn rough_own_win(&mut self, thousands: f32) -> f32 {
+        // A hand's lines differ little in size, so most fall between the same whole thousands.
+        let below = (thousands as usize).min(MOST_THOUSANDS - 1);
+        let [low, high] = [below, below + 1].map(|whole| {
+            let value = self.known.own_wins[whole].unwrap_or_else(|| {
+                let (seat, payers) = (self.seat, others(self.seat).map(Some).chain([None]));
+                payers.map(|from| self.rough_win(seat, from, whole as f32)).sum::<f32>() / 4.0
+            });
+            *self.known.own_wins[whole].insert(value)
+        });
+        low + (high - low) * (thousands - below as f32).min(1.0)
+    }
+
     /// The seat's own win, self-drawn or on the discard of one of `payers`.
     pub(super) fn own_win(&mut self, payers: &[Option<Seat>], base: i32) -> Expectation {
         let deals = self.seat == self.ending.board.standing.dealer;
@@ -141,12 +183,17 @@ impl PlacementValue {
             if chance == 0.0 {
                 return 0.0;
             }
+            if let Some(known) = self.known.exhaustions[usize::from(set)] {
+                return chance * known;
+            }
             let deltas = std::array::from_fn(|seat| match count {
                 0 | 4 => 0,
                 _ if ready(Seat(seat as u8)) => NOT_READY_PENALTY / count,
                 _ => -NOT_READY_PENALTY / (4 - count),
             });
-            chance * self.after(deltas, ready(dealer), Some(Draw::Exhaustive))
+            let value = self.after(deltas, ready(dealer), Some(Draw::Exhaustive));
+            self.known.exhaustions[usize::from(set)] = Some(value);
+            chance * value
         };
         (0..1 << SEATS).map(outcome).sum()
     }

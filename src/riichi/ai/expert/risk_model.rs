@@ -4,12 +4,11 @@
 //! same after one more riichi. Each turn may cross from the first to the second, and never back.
 
 use super::expectation::{Expectation, Risk, win_or};
-use super::opponent::{OpponentModel, declaring};
+use super::opponent::declaring;
+use super::opponent_risk::OpponentRisk;
 use super::placement::PlacementValue;
-use super::valuation::rounded;
-use super::wall_model::WallModel;
-use crate::riichi::ai::learning::{Model, Target};
-use crate::riichi::ai::{Threat, TileDanger};
+use super::reading::Reading;
+use crate::riichi::ai::learning::Target;
 use crate::riichi::play::others;
 use crate::riichi::{Kind, SEATS, Tile, Tiles, View, Wall};
 use crate::table::{Seat, sort_by_key};
@@ -19,8 +18,6 @@ pub(super) type ByScenario = [Expectation; 2];
 
 /// The share that is self-drawn, of the wins without the seat's help.
 const SELF_DRAWN: f32 = 0.55;
-/// How likely an open and a closed hand are to be ready in the end, without riichi.
-const READY_IN_THE_END: [f32; 2] = [0.75, 0.2];
 /// The share of the way there that is left after a turn.
 const GROWTH_LEFT: f32 = 0.9;
 /// What is left of the others' progress once they face a riichi.
@@ -32,56 +29,6 @@ const FUTURE_RIICHI_WEIGHT: f32 = 0.25;
 
 /// The tiles of a go-around that would have been taken if wanted: the draw, and a few discards.
 const SIFTED: f32 = 1.6;
-
-/// One opponent, as far as it can be read.
-pub(super) struct OpponentRisk {
-    seat: Seat,
-    riichi: bool,
-    may_declare: bool,
-    pub(super) ready: f32,
-    ready_in_the_end: f32,
-    /// The chance that it wins in a go-around, if it is ready: as it is, and after a riichi.
-    finish: [f32; 2],
-    /// The chance of dealing in with each kind, if it is ready.
-    danger: [f32; Kind::COUNT],
-    /// Its thousands on a plain tile and on a dora: as it is, and after a riichi.
-    thousands: [[f32; 2]; 2],
-}
-
-impl OpponentRisk {
-    pub(super) fn read(view: &View, seen: &Tiles, model: &Model, seat: Seat) -> Self {
-        let opponent = OpponentModel::new(&view.board, seen, seat);
-        let (riichi, closed) = (opponent.is_riichi(), view.board.players[seat].is_closed());
-        let ready = if riichi { 1.0 } else { model.answer(Target::Ready, &opponent.readiness()) };
-        let mut danger = [0.0; Kind::COUNT];
-        for kind in Kind::all().filter(|&kind| opponent.may_win_on(kind)) {
-            danger[kind.index()] = model.answer(Target::Danger, &opponent.of(kind));
-        }
-        let finish = [riichi, true].map(|it| model.answer(Target::Finish, &opponent.finishing(it)));
-        let cost = |riichi, dora| model.answer(Target::Cost, &opponent.cost(riichi, dora));
-        let thousands = [riichi, true].map(|riichi| [cost(riichi, false), cost(riichi, true)]);
-        let (may_declare, ready_in_the_end) =
-            (closed && !riichi, READY_IN_THE_END[usize::from(closed)].max(ready));
-        Self { seat, riichi, may_declare, ready, ready_in_the_end, finish, danger, thousands }
-    }
-
-    /// What it threatens to a seat that holds `tiles`.
-    pub(super) fn against(&self, tiles: &Tiles) -> Threat {
-        let danger = |tile: Tile| TileDanger {
-            tile,
-            danger: rounded(self.ready * self.danger[tile.kind().index()], 1e4),
-        };
-        let tiles = tiles.distinct().into_iter().map(danger).collect();
-        Threat { seat: self.seat, ready: rounded(self.ready, 1e4), tiles }
-    }
-
-    /// The points that discarding `tile` now is expected to pay it.
-    pub(super) fn expected_loss(&self, view: &View, tile: Tile) -> f32 {
-        let unit = if self.seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
-        let thousands = self.thousands[0][usize::from(view.board.bonus(tile) > 0)];
-        self.ready * self.danger[tile.kind().index()] * thousands * unit
-    }
-}
 
 /// A risk as it is now, what nearing ready will add, and what one more riichi would.
 #[derive(Clone, Copy, Default)]
@@ -96,6 +43,11 @@ impl RiskTerms {
         self.now.plus(tenpai_growth, self.later).plus(scenario as f32, self.fresh)
     }
 
+    /// What the risk may grow by.
+    pub(super) fn future(&self) -> Risk {
+        self.fresh.plus(1.0, self.later)
+    }
+
     /// Adds an opponent's part, given each term's chance and the values without and with riichi.
     fn add(&mut self, chances: [f32; 3], values: [f32; 2]) {
         let [plain, declared] = values.map(|value| Risk { chance: 1.0, value });
@@ -106,6 +58,7 @@ impl RiskTerms {
 }
 
 /// The others' three discards, then the seat's draw and discard.
+#[derive(Clone)]
 pub(super) struct Turn {
     pub(super) tenpai_growth: f32,
     /// How much likelier a wanted tile is by then, since it has not been among those that came.
@@ -138,6 +91,7 @@ impl Turn {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct RiskModel {
     /// The risk of discarding each kind, as a plain tile and as a dora.
     tiles: [[RiskTerms; Kind::COUNT]; 2],
@@ -148,22 +102,14 @@ pub(super) struct RiskModel {
     pub(super) exhaustion: [ByScenario; 2],
 }
 
-/// What a [`RiskModel`] is made from.
-#[derive(Clone, Copy)]
-pub(super) struct RiskInputs<'a> {
-    pub(super) view: &'a View,
-    pub(super) seen: &'a Tiles,
-    pub(super) wall_model: &'a WallModel,
-    pub(super) model: &'a Model,
-    pub(super) threats: &'a [OpponentRisk],
-    /// The most draws that the seat can have left.
-    pub(super) horizon: usize,
-}
-
 impl RiskModel {
-    /// `declared` tells whether the seat itself is taken to be in riichi.
-    pub(super) fn new(inputs: RiskInputs, placement: &mut PlacementValue, declared: bool) -> Self {
-        let RiskInputs { view, model, threats, horizon, .. } = inputs;
+    /// For up to `horizon` draws. `declared` tells whether the seat is taken to be in riichi.
+    pub(super) fn new(
+        Reading { view, seen, model, threats, .. }: &Reading,
+        horizon: usize,
+        placement: &mut PlacementValue,
+        declared: bool,
+    ) -> Self {
         let mut is_dora = [false; Kind::COUNT];
         view.board.dora.iter().for_each(|kind| is_dora[kind.index()] = true);
         let mut risk_model = Self {
@@ -186,10 +132,11 @@ impl RiskModel {
                 threat.thousands.map(|it| win_elsewhere(view, placement, threat.seat, it[0]));
             ending.add(chances, values);
         }
-        risk_model.exhaustion = [0.0, 1.0].map(|own| exhaustion(inputs, placement, own, pace));
+        risk_model.exhaustion =
+            [0.0, 1.0].map(|own| exhaustion(threats, horizon, placement, own, pace));
 
-        let idle = [0, 1].map(|scenario| risk_model.sort_draws(inputs.seen, scenario));
-        let unseen = (Wall::SIZE - inputs.seen.len()) as f32;
+        let idle = [0, 1].map(|scenario| risk_model.sort_draws(seen, scenario));
+        let unseen = (Wall::SIZE - seen.len()) as f32;
         let mut folded = risk_model.exhaustion[0];
         for draws in 0..=horizon {
             let ahead = horizon - draws + 1;
@@ -258,13 +205,19 @@ impl RiskModel {
         &self.tiles[usize::from(tile.is_red() || self.is_dora[index])][index]
     }
 
+    /// The most draws that the seat can have left.
+    pub(super) fn horizon(&self) -> usize {
+        self.turns.len() - 1
+    }
+
     /// What folding with these tiles would still cost, against the present threats and the next.
-    pub(super) fn cost_of_folding(&self, tiles: &Tiles, draws: usize) -> f32 {
-        let value = self.turns[draws].folded[0].value;
+    pub(super) fn cost_of_folding(&self, tiles: &Tiles, draws: usize) -> [f32; 2] {
+        let (value, held) = (self.turns[draws].folded[0].value, tiles.kinds(1));
         let against = |risk: &dyn Fn(&RiskTerms) -> Risk| {
             // Once a kind has passed, its other copies are safe too.
             let cost = |kind: Kind| (risk(self.risk(kind.into())).cost(value), tiles.count(kind));
-            let mut kinds: Vec<_> = tiles.kinds(1).iter().map(cost).collect();
+            let mut kinds = Vec::with_capacity(Wall::HAND);
+            kinds.extend(held.iter().map(cost));
             sort_by_key(&mut kinds, |&(cost, copies)| cost / f32::from(copies));
             let (mut total, mut turn) = (0.0, 0);
             for (cost, copies) in kinds {
@@ -275,7 +228,7 @@ impl RiskModel {
             }
             total
         };
-        against(&|it| it.now) + FUTURE_RIICHI_WEIGHT * against(&|it| it.fresh.plus(1.0, it.later))
+        [against(&|it| it.now), FUTURE_RIICHI_WEIGHT * against(&RiskTerms::future)]
     }
 }
 
@@ -298,18 +251,19 @@ fn win_elsewhere(view: &View, placement: &mut PlacementValue, winner: Seat, thou
 }
 
 fn exhaustion(
-    inputs: RiskInputs,
+    threats: &[OpponentRisk],
+    horizon: usize,
     placement: &mut PlacementValue,
     own: f32,
     pace: f32,
 ) -> ByScenario {
     let mut chances = [own; 4];
-    for threat in inputs.threats {
+    for threat in threats {
         let gain = (threat.ready_in_the_end.max(0.4) - threat.ready).max(0.0) * pace;
-        chances[threat.seat] = threat.ready + gain * tenpai_growth(inputs.horizon + 1);
+        chances[threat.seat] = threat.ready + gain * tenpai_growth(horizon + 1);
     }
     let as_now = placement.exhaustion(chances);
-    if let Some(threat) = inputs.threats.iter().find(|threat| threat.may_declare) {
+    if let Some(threat) = threats.iter().find(|threat| threat.may_declare) {
         chances[threat.seat] = 1.0;
     }
     [Expectation::of(as_now), Expectation::of(placement.exhaustion(chances))]

@@ -1,17 +1,13 @@
-//! From the advantage of each hand to the value of each action, and the figures behind it.
+//! From the advantage of each hand to the value of each line.
 
-use super::Expert;
 use super::estimator::HandEstimator;
 use super::expectation::{Expectation, Risk};
 use super::line::{Line, Moment};
 use super::placement::PlacementValue;
-use super::risk_model::{RiskInputs, RiskModel, power};
-use crate::riichi::ai::learning::Target;
-use crate::riichi::ai::route::Route;
-use crate::riichi::ai::{Forecast, Reasons, ranked};
-use crate::riichi::play::others;
-use crate::riichi::{Action, Meld, Tiles};
-use crate::table::{Advice, Candidate};
+use super::reading::Reading;
+use super::risk_model::{RiskModel, power};
+use crate::riichi::Meld;
+use crate::riichi::ai::learning::{Features, Target};
 
 /// The share of a win's gain that is left after the risks on the way to it.
 const NET_OF_RISK: f32 = 0.8;
@@ -33,48 +29,44 @@ const EVEN_PUSH: f32 = 0.22;
 const KAN_GAIN: [f32; 2] = [0.15, 0.25];
 /// What they cost, in costs of dealing in: at any table, and for each opponent who is ready.
 const KAN_HARM: [f32; 2] = [0.035, 0.06];
-/// A win is let go only for this many places, and at half of the hand's advantage: the search
-/// knows nothing of the furiten that follows.
-const DECLINING: f32 = 0.03;
 
 /// A line, and all that is known of its worth.
 pub(super) struct RatedLine {
     pub(super) line: Line,
-    /// The value by the guess alone.
-    pub(super) first_look: f32,
+    /// What the estimator makes of its hand.
+    pub(super) estimate: Features,
     /// The value of folding from here, with safe tiles enough.
-    folded: f32,
-    /// What a lack of them would cost.
-    exposure: f32,
+    pub(super) folded: f32,
+    /// What a lack of them would cost, against the present threats and the next.
+    pub(super) exposure: [f32; 2],
     /// What dealing in would cost.
-    loss: f32,
-    risk: Risk,
+    pub(super) loss: f32,
+    pub(super) risk: Risk,
     /// What the action itself gives the opponents.
     harm: f32,
     /// The factor on its advantage.
     bias: f32,
-    guess: Expectation,
-    advantage: Expectation,
+    pub(super) guess: Expectation,
+    pub(super) advantage: Expectation,
 }
 
 impl RatedLine {
     /// The guess at its value is off by the share `error`.
     pub(super) fn new(
         line: Line,
-        RiskInputs { view, model, threats, .. }: RiskInputs,
+        Reading { view, model, threats, .. }: &Reading,
         risk_model: &RiskModel,
         estimator: &mut HandEstimator,
         placement: &mut PlacementValue,
         error: f32,
     ) -> Self {
         let seat = view.hand.seat;
-        let draws = usize::from(view.board.left / 4).min(risk_model.turns.len() - 1);
+        let draws = usize::from(view.board.left / 4).min(risk_model.horizon());
         let folded = risk_model.turns[draws].folded[0].value;
         let features = estimator.of(&line.tiles, &line.melds, f32::from(line.time(view)) / 4.0);
         let win = model.answer(Target::Win, &features);
         let thousands = model.answer(Target::Prize, &features);
-        let payers = others(seat).map(Some).chain([None]);
-        let won = payers.map(|from| placement.rough_win(seat, from, thousands)).sum::<f32>() / 4.0;
+        let won = placement.rough_own_win(thousands);
         let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
         let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
         let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
@@ -85,12 +77,12 @@ impl RatedLine {
         let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);
         let closed = !line.melds.iter().any(Meld::is_open);
         let is_locked = line.moment == Moment::Declared || view.player().riichi.is_some();
-        let mut rated = Self {
-            first_look: 0.0,
+        Self {
+            estimate: features,
             folded,
             exposure: match is_locked {
-                true => 0.0,
-                false => CAUTION * risk_model.cost_of_folding(&line.tiles, line.draws),
+                true => [0.0; 2],
+                false => risk_model.cost_of_folding(&line.tiles, line.draws).map(|it| CAUTION * it),
             },
             loss,
             risk: line.exposed.map_or(Risk::default(), |tile| risk_model.risk(tile).now),
@@ -104,19 +96,18 @@ impl RatedLine {
             guess,
             advantage: guess,
             line,
-        };
-        rated.first_look = rated.worth(1.0).value;
-        rated
+        }
     }
 
     /// With only a `share` of the hand's advantage.
-    fn worth(&self, share: f32) -> Expectation {
+    pub(super) fn worth(&self, share: f32) -> Expectation {
         let gain = self.advantage.value.max(0.0);
         let folds = 1.0 / (1.0 + gain / (EVEN_PUSH * self.loss));
         // To a hand that is worth a high limit already, riichi or a kan adds nothing but risk.
         let bias = (self.bias - 1.0) * gain.min(2.0 * self.loss - gain).max(-self.loss / 4.0);
         let advantage = self.advantage.value - gain + (gain + bias) * share;
-        let value = self.folded + advantage - folds * self.exposure - self.harm;
+        let value =
+            self.folded + advantage - folds * (self.exposure[0] + self.exposure[1]) - self.harm;
         self.risk.before(Expectation { value, ..self.advantage })
     }
 }
@@ -156,70 +147,4 @@ pub(super) fn settle(rated_lines: &mut [RatedLine], found: &[Option<Expectation>
 /// So that figures are short, and the same text on every platform.
 pub(super) fn rounded(figure: f32, parts: f64) -> f64 {
     (f64::from(figure) * parts).round() / parts
-}
-
-impl Expert {
-    pub(super) fn advice(&self) -> Advice<Action, Reasons> {
-        let (seen, mut candidates) = (self.view.seen(), Vec::new());
-        for &action in &self.view.legal {
-            let (worth, shanten) = match (action, self.win) {
-                (Action::Tsumo | Action::Ron, Some(win)) => (win, -1),
-                (Action::NineTerminals, _) => {
-                    let nearest = self.rated_lines.iter().map(|it| it.line.shanten).min();
-                    (Expectation::default(), nearest.unwrap_or_default())
-                }
-                _ => continue,
-            };
-            let reasons = Reasons { shanten, ..Reasons::default() };
-            candidates.push(self.candidate(action, worth, None, reasons));
-        }
-        let worth = |rated: &RatedLine| match self.win {
-            Some(_) => rated.worth(0.5) - Expectation::of(DECLINING),
-            None => rated.worth(1.0),
-        };
-        // A call is worth its best discard.
-        let mut chosen: Vec<&RatedLine> = Vec::new();
-        for rated in &self.rated_lines {
-            match chosen.iter_mut().find(|other| other.line.action == rated.line.action) {
-                Some(other) if worth(other).value < worth(rated).value => *other = rated,
-                Some(_) => {}
-                None => chosen.push(rated),
-            }
-        }
-        for rated in chosen {
-            let reasons = self.reasons(rated, &seen);
-            candidates.push(self.candidate(rated.line.action, worth(rated), Some(rated), reasons));
-        }
-        ranked(candidates)
-    }
-
-    fn reasons(&self, rated: &RatedLine, seen: &Tiles) -> Reasons {
-        let is_threatened = self.threats.iter().any(|threat| threat.ready > 0.5);
-        let is_safest = self.rated_lines.iter().all(|it| rated.risk.chance < it.risk.chance + 0.01);
-        let has_given_up = rated.line.shanten > 0 && rated.advantage.value < 0.05 * rated.loss;
-        let folding = is_threatened && is_safest && has_given_up;
-        Reasons { folding, ..Route::ANY.assess(&rated.line.tiles, seen) }
-    }
-
-    fn candidate(
-        &self,
-        action: Action,
-        worth: Expectation,
-        rated: Option<&RatedLine>,
-        reasons: Reasons,
-    ) -> Candidate<Action, Reasons> {
-        let exposed = rated.and_then(|rated| rated.line.exposed);
-        let tolls = self
-            .threats
-            .iter()
-            .filter_map(|threat| Some(threat.expected_loss(&self.view, exposed?)));
-        let forecast = Forecast {
-            win: rounded(worth.win, 1e4),
-            points: (worth.points / worth.win.max(1e-9) + 0.5) as i32,
-            deal_in: rounded(rated.map_or(0.0, |rated| rated.risk.chance), 1e4),
-            expected: (worth.points - tolls.sum::<f32>()) as i32,
-        };
-        let value = rounded(worth.value - self.place, 1e6);
-        Candidate { action, value, reasons: Reasons { forecast: Some(forecast), ..reasons } }
-    }
 }

@@ -1,9 +1,7 @@
 //! Reading the wall: a tile that an opponent is likely to hold is unlikely to be drawn.
 
-use super::opponent::OpponentModel;
-use crate::riichi::ai::learning::{Model, Target};
-use crate::riichi::play::others;
-use crate::riichi::{Kind, Tiles, View, Wall};
+use super::opponent_risk::OpponentRisk;
+use crate::riichi::{Kind, Tiles, Wall};
 
 /// However sure the reading, a copy keeps this chance of being in the wall.
 const LEAST: f32 = 0.05;
@@ -16,13 +14,10 @@ impl WallModel {
     /// All unseen tiles are alike.
     pub(super) const EVEN: Self = Self([1.0; Kind::COUNT]);
 
-    pub(crate) fn read(view: &View, seen: &Tiles, model: &Model) -> Self {
+    pub(super) fn new(seen: &Tiles, threats: &[OpponentRisk]) -> Self {
         let mut free = [1.0; Kind::COUNT];
-        for seat in others(view.hand.seat) {
-            let opponent = OpponentModel::new(&view.board, seen, seat);
-            for kind in (!seen.kinds(4)).iter() {
-                free[kind.index()] -= model.answer(Target::Held, &opponent.of(kind));
-            }
+        for threat in threats {
+            free.iter_mut().zip(threat.held).for_each(|(free, held)| *free -= held);
         }
         let free = Self(free.map(|chance: f32| chance.max(LEAST)));
         let total: f32 = Kind::all().map(|kind| free.of(kind, seen)).sum();
@@ -34,7 +29,7 @@ impl WallModel {
     }
 
     /// The unseen copies of a kind, each counted by its factor.
-    fn of(&self, kind: Kind, seen: &Tiles) -> f32 {
+    pub(super) fn of(&self, kind: Kind, seen: &Tiles) -> f32 {
         self.factor(kind) * f32::from(4_u8.saturating_sub(seen.count(kind)))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Features, Model, Target, flag};
 use crate::riichi::ai::expert::{
-    DiscardRates, HandEstimator, OpponentModel, WallModel, ahead, declaring,
+    DiscardRates, HandEstimator, OpponentModel, Reading, ahead, declaring,
 };
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
@@ -111,7 +111,7 @@ impl SampleCollector {
 
     fn note_own_hand(&mut self, round: &Round, view: &View) {
         let (seat, seen) = (view.hand.seat, view.seen());
-        let wall_model = WallModel::read(view, &seen, &self.model);
+        let wall_model = Reading::new(view.clone(), self.model.clone()).wall_model;
         if view.hand.waits.is_empty() || self.keeps() {
             let (melds, draws) = (&view.player().melds, f32::from(view.board.left) / 4.0);
             self.hands.push((

@@ -4,20 +4,25 @@
 //! known, and writes down what the bots would have asked beside the true answer.
 
 mod collector;
+mod correction_net;
 mod net;
 
 use std::sync::Arc;
 
 pub use collector::{Sample, SampleCollector};
 
+use self::correction_net::CorrectionNet;
 use self::net::Net;
+pub use super::expert::{Choice, Decision, worth_of};
 #[doc(hidden)]
 pub use crate::riichi::released::{Lesson, Notebook, Question};
 use crate::table::text::word_enum;
 use crate::table::{FromWeights, WeightsError, WeightsReader};
 
 const MAGIC: &[u8; 4] = b"QRII";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
+/// The version that ends before the corrections.
+const UNCORRECTED: u16 = 1;
 
 /// What is known when a target is estimated.
 pub type Features = Vec<f32>;
@@ -60,17 +65,42 @@ impl Target {
 pub struct Model {
     /// In the order of [`Target::ALL`].
     answers: Vec<Net>,
+    corrections: Option<CorrectionNet>,
 }
 
 impl Model {
     /// Reads a weights file. `docs/riichi-bots.md` gives its layout.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let (mut reader, mut answers) = (WeightsReader::open(bytes, MAGIC, VERSION)?, Vec::new());
+        let (mut reader, is_corrected) = match WeightsReader::open(bytes, MAGIC, VERSION) {
+            Err(WeightsError::OtherVersion(UNCORRECTED)) => {
+                (WeightsReader::open(bytes, MAGIC, UNCORRECTED)?, false)
+            }
+            opened => (opened?, true),
+        };
+        let mut answers = Vec::new();
         for _ in Target::ALL {
             answers.push(Net::read(&mut reader)?);
         }
+        let corrections = is_corrected.then(|| CorrectionNet::read(&mut reader)).transpose()?;
         reader.close()?;
-        Ok(Self { answers })
+        Ok(Self { answers, corrections })
+    }
+
+    /// For each action, its corrections to a first look and to a search.
+    pub(super) fn corrections<'a>(
+        &self,
+        shared: &[f32],
+        actions: impl Iterator<Item = &'a [f32]>,
+    ) -> Vec<[f32; 2]> {
+        match &self.corrections {
+            Some(net) => net.outputs(shared, actions),
+            None => actions.map(|_| [0.0; 2]).collect(),
+        }
+    }
+
+    /// The share of what a search changes that is borne out in play.
+    pub(super) fn trust_in_search(&self) -> f32 {
+        self.corrections.as_ref().map_or(1.0, |net| net.trust_in_search)
     }
 
     /// The chance or the amount that these features point to.

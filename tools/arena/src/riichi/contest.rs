@@ -38,6 +38,8 @@ pub struct MatchStats {
     milliseconds: Vec<f64>,
     /// The shanten, the forecast of a win and the truth, for each discard.
     wins: Vec<(i8, f32, f32)>,
+    /// The forecast of dealing in and the truth, for each discard that was chosen.
+    dangers: Vec<(f32, f32)>,
 }
 
 struct HandStats {
@@ -82,7 +84,11 @@ impl Contest for Walls {
     ) -> Result<MatchStats, AnyError> {
         let (mut game, own) = (self.deal(seed), Seat(rotation));
         let (mut stats, mut forecasts) = (MatchStats::default(), Vec::new());
+        let mut danger = None;
         while let Some(&seat) = game.to_act().first() {
+            if seat == own {
+                stats.dangers.extend(danger.take().map(|danger| (danger, 0.0)));
+            }
             let action = if seat == own && game.legal(seat).len() > 1 {
                 let start = Instant::now();
                 let advice = player.advise(&game, seat)?;
@@ -90,6 +96,7 @@ impl Contest for Walls {
                 let reasons = advice.candidates[0].reasons;
                 let forecast = reasons.forecast.filter(|_| advice.action.discard().is_some());
                 forecasts.extend(forecast.map(|forecast| (reasons.shanten, forecast.win as f32)));
+                danger = forecast.map(|forecast| forecast.deal_in as f32);
                 advice.action
             } else {
                 opponents.choose(&game, seat)?
@@ -99,6 +106,8 @@ impl Contest for Walls {
                 let hand = HandStats::new(&settlement, own);
                 let truth = f32::from(u8::from(hand.won.is_some()));
                 stats.wins.extend(forecasts.drain(..).map(|(shanten, win)| (shanten, win, truth)));
+                let dealt_in = f32::from(u8::from(hand.dealt_in));
+                stats.dangers.extend(danger.take().map(|danger| (danger, dealt_in)));
                 stats.hands.push(hand);
             }
         }
@@ -113,7 +122,8 @@ impl Contest for Walls {
     fn report(score: Estimate, walls: &[Vec<MatchStats>]) -> String {
         let matches: Vec<_> = walls.iter().flatten().collect();
         let lines = [format!("rank {score}"), rates(&matches), times(&matches)];
-        lines.into_iter().chain(win_forecasts(&matches)).collect::<Vec<_>>().join("\n")
+        let forecasts = win_forecasts(&matches).chain(danger_forecasts(&matches));
+        lines.into_iter().chain(forecasts).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -147,4 +157,13 @@ fn win_forecasts(matches: &[&MatchStats]) -> impl Iterator<Item = String> {
         (!pairs.is_empty())
             .then(|| format!("win from shanten {shanten}: {}", calibration(pairs, 4)))
     })
+}
+
+fn danger_forecasts(matches: &[&MatchStats]) -> Option<String> {
+    let dangers: Vec<_> = matches.iter().flat_map(|stats| &stats.dangers).collect();
+    let (forecast, truth) =
+        dangers.iter().fold((0.0, 0.0), |(forecast, truth), it| (forecast + it.0, truth + it.1));
+    let count = dangers.len();
+    (count > 0)
+        .then(|| format!("{count} discards dealt in {truth} times, against {forecast:.0} forecast"))
 }

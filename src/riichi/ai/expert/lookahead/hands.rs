@@ -4,10 +4,11 @@ use super::memo::{Key, Memo};
 use super::outline::{Outline, Outlines};
 use super::packed::Packed;
 use crate::riichi::ai::expert::discard_rates::DiscardRates;
-use crate::riichi::ai::expert::risk_model::RiskInputs;
+use crate::riichi::ai::expert::opponent::is_beside;
+use crate::riichi::ai::expert::reading::Reading;
 use crate::riichi::ai::expert::wall_model::WallModel;
 use crate::riichi::ai::learning::Target;
-use crate::riichi::ai::route::valued;
+use crate::riichi::ai::route::{unseen_reds, valued};
 use crate::riichi::{Kind, Kinds, Meld, MeldType, Suit, Tile, Tiles, Wall};
 
 /// What a hand may keep to: nothing, the simples, one suit and the honours, or four sets.
@@ -65,6 +66,8 @@ pub(super) struct Hands {
     start: Packed,
     unseen: [u8; Kind::COUNT],
     river: Kinds,
+    /// The fives whose red one is unseen.
+    unseen_reds: Kinds,
     pub(super) valued: Kinds,
     pub(super) dora: [u8; Kind::COUNT],
     /// The chance of drawing one given unseen tile, on average.
@@ -75,7 +78,7 @@ pub(super) struct Hands {
 }
 
 impl Hands {
-    pub(super) fn new(RiskInputs { view, seen, wall_model, model, .. }: RiskInputs) -> Self {
+    pub(super) fn new(Reading { view, seen, wall_model, model, .. }: &Reading) -> Self {
         let flush = |suit| Kinds::of(suit) | Kinds::HONOURS;
         let routes = [
             Kinds::ALL,
@@ -93,6 +96,7 @@ impl Hands {
             start: Packed::of(&view.hand.tiles),
             unseen: [0; Kind::COUNT],
             river: view.player().discarded(),
+            unseen_reds: unseen_reds(view, seen),
             valued: valued(view),
             dora: [0; Kind::COUNT],
             draw: 1.0 / (Wall::SIZE - seen.len()) as f32,
@@ -169,6 +173,23 @@ impl Hands {
     /// The unseen copies of a kind, each counted by how likely it is to be in the wall.
     pub(super) fn in_wall(&self, node: Node, kind: Kind) -> f32 {
         self.unseen(node, kind) * self.wall_model.factor(kind)
+    }
+
+    /// How many red fives the hand can expect to have got since the start, once it wins on `last`.
+    pub(super) fn reds_to_come(&self, node: Node, last: Kind) -> f32 {
+        let share = |five| {
+            let got = self.gained(node, five).max(0) + i8::from(five == last);
+            f32::from(got) / f32::from(self.unseen[five.index()])
+        };
+        self.unseen_reds.iter().map(share).sum()
+    }
+
+    /// The copies in the wall that would make a kan of a triplet, and leave the hand as it is.
+    pub(super) fn kan_draws(&mut self, node: Node) -> f32 {
+        let [held, _, triplets] = self.held(node);
+        let pons = self.laid[node.laid].melds.iter().filter(|meld| meld.form == MeldType::Pon);
+        let loose = triplets.iter().filter(|&kind| !is_beside(kind, 1, held));
+        loose.chain(pons.map(|pon| pon.tiles[0].kind())).map(|it| self.in_wall(node, it)).sum()
     }
 
     /// Whether the seat has discarded one of `waits`, before the search or on the way to the hand.

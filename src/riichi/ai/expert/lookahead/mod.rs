@@ -15,11 +15,13 @@ mod win_values;
 
 use self::hands::{FOUR_SETS, Hands, Node, ROUTES};
 use self::memo::Memo;
-use self::win_values::{WinValues, Wins};
+pub(super) use self::win_values::WinValues;
+use self::win_values::Wins;
 use super::expectation::{Expectation, win_or};
 use super::line::{Line, Moment};
 use super::placement::PlacementValue;
-use super::risk_model::{ByScenario, RiskInputs, RiskModel, RiskTerms};
+use super::reading::Reading;
+use super::risk_model::{ByScenario, RiskModel, RiskTerms};
 use crate::riichi::play::STICK;
 
 /// Divided by the square of four more than a hand accepts, it is the share that the hand gains.
@@ -58,7 +60,7 @@ struct Stage {
 }
 
 pub(super) struct Lookahead {
-    pub(super) risk_model: RiskModel,
+    risk_model: RiskModel,
     /// The pressure on the seat in riichi, if it can be.
     in_riichi: Option<RiskModel>,
     is_locked: bool,
@@ -69,24 +71,26 @@ pub(super) struct Lookahead {
     /// For each hand searched, its worth after a discard with 0, 1, 2… draws left.
     curves: Vec<ByScenario>,
     /// How many more hands may be searched before a pause.
-    pub(super) work_left: u64,
+    work_left: u64,
 }
 
 impl Lookahead {
     pub(super) fn new(
-        inputs: RiskInputs,
-        placement: &mut PlacementValue,
+        reading: &Reading,
+        risk_model: RiskModel,
+        placement: &PlacementValue,
         breadth: Breadth,
     ) -> Self {
-        let (view, player) = (inputs.view, inputs.view.player());
+        let (view, player) = (&reading.view, reading.view.player());
         let is_locked = player.riichi.is_some();
         let may_declare = player.is_closed() && view.board.standing.scores[view.hand.seat] >= STICK;
         let mut paid = if is_locked { placement.clone() } else { placement.with_stick() };
         Self {
-            risk_model: RiskModel::new(inputs, placement, is_locked),
-            in_riichi: (is_locked || may_declare).then(|| RiskModel::new(inputs, &mut paid, true)),
+            in_riichi: (is_locked || may_declare)
+                .then(|| RiskModel::new(reading, risk_model.horizon(), &mut paid, true)),
+            risk_model,
             is_locked,
-            hands: Hands::new(inputs),
+            hands: Hands::new(reading),
             win_values: WinValues::new(view, placement.clone()),
             breadth,
             memo: Memo::new(),
@@ -102,15 +106,17 @@ impl Lookahead {
         self.curves.clear();
     }
 
-    /// The worth of taking the win that is at hand.
-    pub(super) fn win_at_hand(&mut self) -> Option<Expectation> {
-        self.win_values.at_hand()
-    }
-
     /// What a line's hand is worth beyond folding, by its best route.
     ///
-    /// Gives nothing if the work allowed runs out first. Asking again goes on from there.
-    pub(super) fn advantage(&mut self, line: &Line) -> Option<Expectation> {
+    /// Gives nothing if `work_left` runs out first. Asking again goes on from there.
+    pub(super) fn advantage(&mut self, line: &Line, work_left: &mut u64) -> Option<Expectation> {
+        self.work_left = *work_left;
+        let best = self.by_best_route(line);
+        *work_left = self.work_left;
+        best
+    }
+
+    fn by_best_route(&mut self, line: &Line) -> Option<Expectation> {
         let root = self.hands.root(&line.tiles, &line.melds, &line.taken);
         let mut best = None;
         for route in 0..if line.moment == Moment::Declared { 1 } else { ROUTES } {
@@ -168,7 +174,7 @@ impl Lookahead {
     /// Adds the hand's curve to the others, and gives its stage with so many `draws` left.
     fn search(&mut self, node: Node, draws: usize) -> Option<Stage> {
         let outline = self.hands.outline(node);
-        let horizon = self.risk_model.turns.len() - 1;
+        let horizon = self.risk_model.horizon();
         let (mut edges, mut last) = (Vec::<Edge>::new(), None);
         if usize::from(outline.lacking) <= horizon + 1 && horizon > 0 {
             // One discard is picked for all turns, by a typical one.
@@ -190,8 +196,8 @@ impl Lookahead {
         if node.slack == 0 && outline.lacking > 1 {
             self.allow_for_drift(&mut edges);
         }
-        let wins =
-            (outline.lacking == 1).then(|| self.win_values.of(&self.hands, node, outline.accepts));
+        let wins = (outline.lacking == 1)
+            .then(|| self.win_values.of(&mut self.hands, node, outline.accepts));
         Some(self.count_down(&edges, wins, self.hands.laid[node.laid].closed, draws))
     }
 

@@ -105,10 +105,8 @@ impl Outlines {
     /// For tiles of which `sets` sets and a pair are to be made, or else an `irregular` hand.
     pub(super) fn of(&mut self, tiles: Packed, sets: usize, irregular: bool) -> Outline {
         let parts = self.parts(tiles);
-        let [man, pin, sou, honours] = parts.map(|part| part.steps);
-        let (low, high) = (Plans::EMPTY.and(man).and(pin), Plans::EMPTY.and(sou).and(honours));
-        let rests = [high.and(pin), high.and(man), low.and(honours), low.and(sou)];
-        let lacking = rests[0].and(man).lacking(sets, true);
+        let rests = Plans::without_each(parts.map(|part| part.steps));
+        let lacking = rests[0].and(parts[0].steps).lacking(sets, true);
         let mut outline = Outline { lacking, ..Outline::default() };
         for (part, rest) in parts.iter().zip(rests) {
             for (pair, plans) in [false, true].into_iter().zip(&part.plans) {

@@ -14,6 +14,10 @@ const URA: [f32; 4] = [0.68, 0.24, 0.06, 0.02];
 const IPPATSU: [f32; 4] = [0.82, 0.18, 0.0, 0.0];
 /// The most chance of a ron in one go-around.
 const MOST_RONS: f32 = 0.5;
+/// The han that a kan adds on average, with its fu: without riichi, and in it.
+const KAN_HAN: [f32; 2] = [0.7, 1.1];
+/// The chances that a winning copy has, for each one that a kan's has: it may be discarded too.
+const WINS_TO_KANS: f32 = 2.0;
 const MOST_HAN: u8 = 13;
 
 /// The wins of a go-around, each weighted by its chance.
@@ -29,7 +33,7 @@ struct Size {
     fu: u8,
 }
 
-pub(super) struct WinValues {
+pub(crate) struct WinValues {
     placement: PlacementValue,
     view: View,
     /// The chances of each number of han that luck adds to a riichi, with ippatsu and without.
@@ -49,7 +53,7 @@ fn add_luck(luck: [f32; 6], more: [f32; 4]) -> [f32; 6] {
 }
 
 impl WinValues {
-    pub(super) fn new(view: &View, placement: PlacementValue) -> Self {
+    pub(in super::super) fn new(view: &View, placement: PlacementValue) -> Self {
         let none = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         let ura = view.board.indicators.iter().fold(none, |luck, _| add_luck(luck, URA));
         let is_past = view.player().riichi.is_some();
@@ -65,7 +69,7 @@ impl WinValues {
     }
 
     /// The worth of taking the win that is at hand.
-    pub(super) fn at_hand(&mut self) -> Option<Expectation> {
+    pub(in super::super) fn at_hand(&mut self) -> Option<Expectation> {
         let win = self.view.position().win()?;
         let Score { han, fu, yakuman, .. } = score(&win).ok()?;
         let payer = (!win.tsumo).then_some(self.view.board.turn);
@@ -98,12 +102,24 @@ impl WinValues {
         worth
     }
 
+    /// The same with a fraction of a han `more`, as a mix of two sizes.
+    fn worth_with(&mut self, size: Size, more: f32, tsumo: bool, riichi: bool) -> Expectation {
+        let plain = self.worth(size, tsumo, riichi);
+        if more == 0.0 {
+            return plain;
+        }
+        plain + (self.worth(Size { han: size.han + 1, ..size }, tsumo, riichi) - plain) * more
+    }
+
     /// The wins of a ready hand, without riichi and in it.
-    pub(super) fn of(&mut self, hands: &Hands, node: Node, waits: Kinds) -> [Wins; 2] {
+    pub(super) fn of(&mut self, hands: &mut Hands, node: Node, waits: Kinds) -> [Wins; 2] {
         let key = Node { route: 0, slack: 0, ..node }.key();
         if let Some(known) = self.hands.get(key) {
             return self.wins[known];
         }
+        let kans = hands.kan_draws(node);
+        let copies: f32 = waits.iter().map(|kind| hands.in_wall(node, kind)).sum();
+        let kan_first = if kans > 0.0 { kans / (kans + WINS_TO_KANS * copies) } else { 0.0 };
         let (laid, mut tiles) = (&hands.laid[node.laid], Tiles::default());
         let melded = laid.melds.iter().flat_map(|meld| &meld.tiles);
         let mut dora = melded.map(|tile| hands.dora[tile.kind().index()]).sum::<u8>();
@@ -121,17 +137,18 @@ impl WinValues {
             // With riichi a closed hand always scores, and its han is easily taken off again.
             let win = Win { melds: &laid.melds, riichi: laid.closed.into(), ..plain };
             let (unseen, dora) = (hands.unseen(node, kind), dora + hands.dora[kind.index()]);
-            let (sizes, has_yaku) = sizes(&win, dora);
+            let ((sizes, has_yaku), reds) = (sizes(&win, dora), hands.reds_to_come(node, kind));
             for (riichi, wins) in
                 [false, true].into_iter().zip(&mut wins).take(1 + usize::from(laid.closed))
             {
+                let more = (reds + kan_first * KAN_HAN[usize::from(riichi)]).min(1.0);
                 if let Some(size) = sizes[0].filter(|_| may_ron && (has_yaku || riichi)) {
                     let chance = unseen * hands.discard_rates[usize::from(riichi)][kind.index()];
-                    wins.rons = wins.rons + self.worth(size, false, riichi) * chance;
+                    wins.rons = wins.rons + self.worth_with(size, more, false, riichi) * chance;
                 }
                 if let Some(size) = sizes[1] {
                     let chance = hands.in_wall(node, kind) * hands.draw;
-                    wins.tsumos = wins.tsumos + self.worth(size, true, riichi) * chance;
+                    wins.tsumos = wins.tsumos + self.worth_with(size, more, true, riichi) * chance;
                 }
             }
         }

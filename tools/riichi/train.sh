@@ -1,0 +1,34 @@
+#!/bin/sh
+# Trains weights/riichi.bin anew by self-play alone, on two cores, starting from its small nets.
+# It can be stopped and run again: each stage resumes from its checkpoint in target/riichi.
+set -eu
+cd "$(dirname "$0")/../.."
+game=riichi
+# The weights give the same bits on any processor, so self-play may use all that this one has.
+export RUSTFLAGS=-Ctarget-cpu=native
+. tools/train-env.sh
+
+run() {
+  module=$1
+  shift
+  "$work/venv/bin/python" -B -m "tools.riichi.$module" "$@"
+}
+
+weights=$work/riichi.bin
+[ -e $weights ] || cp weights/riichi.bin $weights
+
+[ -e $work/refitted ] || {
+  run corrections $weights $work --rounds 100 --samples $work/samples
+  train $weights $work/samples/* --nets ready danger cost held declare finish flow win prize
+  touch $work/refitted
+  rm -r $work/samples
+}
+run corrections $weights $work --rounds 430 --cooling 215 --trace 0.65
+
+for seed in 1 2; do
+  target/release/qipai-riichi-tools episodes $weights $work/searched-$seed.f32 \
+    --deals 120 --work 1500 --seed $seed &
+done
+wait
+run fit_search $weights $work/corrections.pt $work/searched-1.f32 $work/searched-2.f32
+cp $weights weights/riichi.bin
