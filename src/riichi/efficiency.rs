@@ -49,5 +49,5 @@ pub fn discards(hand: &Tiles, seen: &Tiles) -> Result<Vec<Ukeire>, SizeError> {
 
 /// How many tiles of these kinds are not among those `seen`.
 pub(super) fn unseen(kinds: Kinds, seen: &Tiles) -> u8 {
-    kinds.iter().map(|kind| 4u8.saturating_sub(seen.count(kind))).sum()
+    kinds.iter().map(|kind| seen.missing(kind)).sum()
 }

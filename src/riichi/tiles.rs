@@ -85,6 +85,11 @@ impl Tiles {
         self.counts[kind.index()]
     }
 
+    /// How many of the four copies of `kind` are not among these.
+    pub(super) const fn missing(&self, kind: Kind) -> u8 {
+        4_u8.saturating_sub(self.count(kind))
+    }
+
     /// How many are just like `tile`: a red five and a plain one differ.
     pub fn copies(&self, tile: Tile) -> u8 {
         let red = u8::from(self.reds.has(tile.kind()));

@@ -162,18 +162,24 @@ fn a_wait_on_a_five_is_worth_more_while_its_red_one_is_unseen() {
 #[test]
 fn a_triplet_is_worth_more_while_it_may_become_a_kan() {
     let points = |indicators| {
-        let stacked = setup(["46m234567p99s333z", "", "", ""], "1z");
+        let stacked = setup(["46m234567p99s444z", "", "", ""], "1z");
         forecast(&Setup { indicators, ..stacked }.deal(), 0, "riichi-1z").points
     };
-    assert!(points("5z") > points("3z") + 150);
+    assert!(points("5z") > points("4z") + 150);
 }
 
 #[test]
-fn a_hand_that_needs_neither_keeps_the_safe_tile_and_throws_the_middle_one() {
+fn of_two_spare_tiles_the_master_keeps_the_safe_one() {
     let hands = ["2378m234p11s999s4z", "4z", "4z", ""];
     let mut stage = setup(hands, "1z 1z1z2z 2z 2z3z3z 5z 5z5z6z 6z 6z7z7z 6p").deal();
     stage.play(". 1:4z 2:4z . . . . . . . . . . . . . -");
     assert_eq!(advise(&stage.view(0), Level::Master, 20_000).action.to_string(), "6p");
+}
+
+#[test]
+fn a_yakuman_waits_in_silence() {
+    both_choose(&setup(["23m99p555666777z", "", "", ""], "5s").deal(), 0, "5s");
+    both_choose(&setup(["222m444p666888s1z", "", "", ""], "5m").deal(), 0, "5m");
 }
 
 #[test]

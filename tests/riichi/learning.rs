@@ -32,26 +32,30 @@ fn losses(file: &[u8], view: &View, work: u64, decision: &Decision) -> Vec<f32> 
 #[track_caller]
 fn assert_near(found: Vec<f32>, wanted: impl Iterator<Item = f32>) {
     let wanted: Vec<_> = wanted.collect();
+    assert_eq!(found.len(), wanted.len());
     assert!(found.iter().zip(&wanted).all(|(a, b)| (a - b).abs() < 1e-4), "{found:?} {wanted:?}");
 }
 
-/// The released nets, and corrections with one unit at work in each layer.
+/// The released nets, and corrections with one unit at work in each layer, in its second block.
 ///
-/// The first output is `max(0, x + 3 − y) / 8`, where x is an action's first feature and y the
-/// table's. The second is x, and a search is trusted by half.
+/// With x for an action's first feature and y for the table's second, that unit is first
+/// `max(0, x + y / 4 − 1.1)`, and then `max(0, 0.1 − that)`, which is the first output. The second
+/// is x, and a search is trusted by half.
 fn with_plain_corrections() -> Vec<u8> {
-    let floats = |first: f32, count: usize| {
-        (0..count).flat_map(move |at| if at == 0 { first } else { 0.0 }.to_le_bytes())
+    let floats = |count: usize, place: usize, number: f32| {
+        (0..count).flat_map(move |at| if at == place { number } else { 0.0 }.to_le_bytes())
     };
-    let layer = |first: i16, inputs: usize| {
-        let weights =
-            (0..32 * inputs).flat_map(move |at| (first * i16::from(at == 0)).to_le_bytes());
-        floats(0.25, 1).chain(weights)
+    let layer = |inputs: usize, input: usize, unit: usize, steps: i16| {
+        let place = 32 * (inputs + input) + unit;
+        let weights = (0..2 * 32 * inputs).map(move |at| steps * i16::from(at == place));
+        floats(1, 0, 0.25).chain(weights.flat_map(i16::to_le_bytes))
     };
-    let mut file = [&WEIGHTS[..HEADER], &RELEASED[HEADER..], &[1, 0, 1, 0, 1, 0, 1, 0]].concat();
-    let numbers = [(3.0, 32), (0.0, 32), (0.0, 1), (0.125, 32), (1.0, 1), (0.0, 32), (0.5, 1)];
-    file.extend(numbers.into_iter().flat_map(|(first, count)| floats(first, count)));
-    file.extend(layer(-4, 1).chain(layer(4, 1)).chain(layer(4, 32)));
+    let mut file = [&WEIGHTS[..HEADER], &RELEASED[HEADER..], &[2, 0, 3, 0, 2, 0, 2, 0]].concat();
+    let biases = [(64, 32 + 5, -1.1), (64, 32 + 7, 0.1)];
+    let outputs = [(3, 0, 0.0), (64, 32 + 7, 1.0), (3, 0, 1.0), (64, 0, 0.0), (1, 0, 0.5)];
+    let numbers = biases.into_iter().chain(outputs);
+    file.extend(numbers.flat_map(|(count, place, number)| floats(count, place, number)));
+    file.extend(layer(2, 1, 5, 1).chain(layer(3, 0, 5, 4)).chain(layer(64, 32 + 5, 7, -4)));
     resealed(file)
 }
 
@@ -100,7 +104,9 @@ fn corrections_are_read_and_added_as_documented() {
     let (first, unit) = (&decision.choices[0], decision.unit);
     assert!(decision.choices.iter().any(|it| (it.searched - it.first_look).abs() > 1e-3));
     let corrections = decision.choices.iter().map(|it| it.value - it.first_look).collect();
-    assert_near(corrections, decision.choices.iter().map(|it| unit * it.features[0] / 8.0));
+    let hidden = |it: &Choice| (it.features[0] + decision.features[1] / 4.0 - 1.1).max(0.0);
+    assert!(hidden(first) == 0.0 && decision.choices.iter().any(|it| hidden(it) > 0.01));
+    assert_near(corrections, decision.choices.iter().map(|it| -unit * hidden(it).min(0.1)));
 
     let value = |it: &Choice| (it.first_look + it.searched) / 2.0 + unit * it.features[0];
     let wanted = decision.choices.iter().map(|it| value(first) - value(it));
@@ -139,6 +145,8 @@ fn a_damaged_file_is_refused() {
         (WEIGHTS[..WEIGHTS.len() - 1].to_vec(), WeightsError::Damaged),
         (resealed(altered(HEADER + 2, &[5])), WeightsError::Damaged),
         (resealed(altered(HEADER + 4, &f32::NAN.to_le_bytes())), WeightsError::Damaged),
+        (resealed(altered(RELEASED.len() + 4, &[0xff, 0xff])), WeightsError::Damaged),
+        (resealed(altered(4, &[1])), WeightsError::Damaged),
         (resealed(altered(WEIGHTS.len(), &[0])), WeightsError::Damaged),
     ] {
         assert_eq!(Model::from_bytes(&file).err(), Some(error));

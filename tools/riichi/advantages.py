@@ -26,7 +26,8 @@ def errors(steps: Steps, corrections: Tensor, value: Tensor, luck: Tensor, trace
     looks = steps.first_look + steps.unit[:, None] * corrections
     best = steps.first_look[:, 0] + steps.unit * value
     taken = (looks + steps.deal_in).gather(1, steps.chosen.long()[:, None])[:, 0]
-    reached = torch.where(steps.is_last > 0, steps.result, best.roll(-1))
+    on_arrival = best + (steps.chance * steps.deal_in).sum(1)
+    reached = torch.where(steps.is_last > 0, steps.result, on_arrival.roll(-1))
     total = reached - steps.unit * luck - (best + taken - looks[:, 0])
     # Each turn of this doubles the number of later steps that are summed.
     carried = trace * (1 - steps.is_last)

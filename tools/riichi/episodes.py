@@ -35,7 +35,7 @@ class Steps(NamedTuple):
         widths = [4, shared, oracle, luck, choices * (5 + own)]
         head, *features, tail = numbers[HEADER:].view(-1, sum(widths)).split(widths, 1)
         tail = tail.unflatten(1, (choices, -1))
-        return cls(*head.T, *features, *tail[..., :5].unbind(2), tail[..., 5:])
+        return cls._make([*head.T, *features, *tail[..., :5].unbind(2), tail[..., 5:]])
 
     def batches(self, size: int) -> list[Self]:
         """Parts of about `size` steps, which divide no hand."""

@@ -36,7 +36,8 @@ def fit(learner: Learner, steps: Steps) -> tuple[Tensor, float]:
     foreseen = torch.linalg.solve(moments, weighted @ changes.flatten())
 
     rest = (changes - layer @ foreseen) * is_searched
-    errors = advantages.errors(steps, learner.average(steps), *learner.critic(steps), TRACE)
+    value, luck = learner.critic(steps)
+    errors = advantages.errors(steps, learner.average(steps), value, luck, TRACE)
     gains, spread = (advantages.slopes(steps, errors) * rest).sum(1), (shares * rest**2).sum()
     trust, margin = gains.sum() / spread, 1.96 * gains.std() * len(gains) ** 0.5 / spread
     share = 1 - spread / (shares * changes**2).sum()

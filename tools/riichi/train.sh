@@ -25,10 +25,7 @@ weights=$work/riichi.bin
 }
 run corrections $weights $work --rounds 430 --cooling 215 --trace 0.65
 
-for seed in 1 2; do
-  target/release/qipai-riichi-tools episodes $weights $work/searched-$seed.f32 \
-    --deals 120 --work 1500 --seed $seed &
-done
-wait
+printf '%s\n' 1 2 | xargs -P 2 -I SEED target/release/qipai-riichi-tools episodes \
+  $weights $work/searched-SEED.f32 --deals 120 --work 1500 --seed SEED
 run fit_search $weights $work/corrections.pt $work/searched-1.f32 $work/searched-2.f32
 cp $weights weights/riichi.bin

@@ -175,6 +175,11 @@ impl Board {
         discards.filter(|it| it.order > order).map(|it| it.tile.kind()).collect()
     }
 
+    /// The kinds that are dora.
+    pub(crate) fn dora_kinds(&self) -> Kinds {
+        self.dora.iter().copied().collect()
+    }
+
     /// How many han `tile` adds to a hand as dora.
     pub fn bonus(&self, tile: Tile) -> u8 {
         self.dora.iter().filter(|&&dora| dora == tile.kind()).count() as u8

@@ -88,7 +88,7 @@ impl<'a> HandEstimator<'a> {
     /// The weight of ending with `wanted` copies of a kind, by draws alone.
     fn weight(&self, tiles: &Tiles, kind: Kind, wanted: u8) -> Sums {
         let lacking = wanted.saturating_sub(tiles.count(kind));
-        let unseen = 4_u8.saturating_sub(self.seen.count(kind));
+        let unseen = self.seen.missing(kind);
         if wanted == 0 || lacking > unseen {
             return Sums::splat(flag(wanted == 0));
         }

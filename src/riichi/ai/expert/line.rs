@@ -86,6 +86,12 @@ impl Line {
         matches!(self.action, Action::Kan(_) | Action::OpenKan)
     }
 
+    /// The kinds that the seat has then discarded.
+    pub(super) fn river(&self, view: &View) -> Kinds {
+        let discard = self.exposed.filter(|_| !self.is_kan());
+        discard.into_iter().fold(view.player().discarded(), |kinds, tile| kinds.with(tile.kind()))
+    }
+
     /// The kinds of which the hand can lose a tile, and be no further from ready.
     pub(super) fn spares(&self) -> Kinds {
         let is_spare = |kind: &Kind| {

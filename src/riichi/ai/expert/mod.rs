@@ -37,8 +37,8 @@ use self::line::Line;
 use self::lookahead::{Breadth, Lookahead, WinValues};
 pub(super) use self::opponent::{OpponentModel, declaring};
 use self::placement::PlacementValue;
-pub(super) use self::placement::ahead;
 pub use self::placement::worth_of;
+pub(super) use self::placement::{ahead, points_to_a_thousand};
 pub(super) use self::reading::Reading;
 use self::risk_model::RiskModel;
 use self::valuation::RatedLine;
@@ -89,8 +89,6 @@ pub(super) struct Expert {
     rated_lines: Vec<RatedLine>,
     passes: &'static [Pass],
     passes_done: usize,
-    /// Whether a pass after the first has searched any line.
-    has_searched: bool,
     /// What this pass has found so far, for the first lines.
     found: Vec<Option<Expectation>>,
     /// An action that is searched however unlikely it looks.
@@ -140,7 +138,6 @@ impl Expert {
             rated_lines,
             passes: if is_master { &PASSES } else { &PASSES[..1] },
             passes_done: 0,
-            has_searched: false,
             found: Vec::new(),
             included: None,
             corrects: !is_held_back && !may_win,
@@ -190,11 +187,11 @@ impl Expert {
             self.found.push(found);
         }
         valuation::settle(&mut self.rated_lines, &self.found, breadth.shanten);
-        self.has_searched |= self.passes_done > 0 && self.found.iter().any(Option::is_some);
         self.found.clear();
         self.passes_done += 1;
         if self.passes_done == 1 && self.corrects {
-            self.corrections = self.inputs().map(|it| self.corrections(&it)).unwrap_or_default();
+            let inputs = self.inputs().filter(|inputs| inputs.is_familiar(&self.reading.view));
+            self.corrections = inputs.map(|it| self.corrections(&it)).unwrap_or_default();
         }
         if let (Some(lookahead), Some(next)) =
             (&mut self.lookahead, self.passes.get(self.passes_done))
@@ -211,7 +208,7 @@ impl Search for Expert {
     fn step(&mut self, limit: u64) -> Progress {
         let allowed = limit.min(HANDS_IN_A_STEP);
         let mut work_left = allowed;
-        // The first pass is of ready hands alone, which count as no work.
+        // Ready hands count as no work, so the first pass seldom needs any.
         while let Some(&pass) = self.passes.get(self.passes_done) {
             if self.advance(pass, &mut work_left).is_none() {
                 return Progress::Worked(allowed);

@@ -153,7 +153,7 @@ impl<'a> OpponentModel<'a> {
         let inwards = if kind.number() < 5 { 1 } else { -1 };
         let early = |steps: i8| kind.step(steps * inwards).is_some_and(|it| self.early.has(it));
         let near = |kinds| is_beside(kind, 1, kinds) || is_beside(kind, 2, kinds);
-        let dora: Kinds = self.board.dora.iter().copied().collect();
+        let dora = self.board.dora_kinds();
         let needs_yaku = open && self.valued == 0;
         let mut features = Vec::with_capacity(112);
         features.extend([
@@ -218,7 +218,7 @@ impl<'a> OpponentModel<'a> {
     pub(crate) fn cost(&self, riichi: bool, on_dora: bool) -> Features {
         let tiles = self.player.melds.iter().flat_map(|meld: &Meld| &meld.tiles);
         let shown: u8 = tiles.map(|&tile| self.board.bonus(tile)).sum();
-        let hidden = self.board.dora.iter().map(|&it| 4_u8.saturating_sub(self.seen.count(it)));
+        let hidden = self.board.dora.iter().map(|&it| self.seen.missing(it));
         let reds = 3 * u8::from(self.board.options.red_fives);
         let hidden = hidden.sum::<u8>() + reds.saturating_sub(self.seen.reds());
         let open = flag(!self.player.is_closed());

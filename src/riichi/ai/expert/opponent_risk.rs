@@ -1,6 +1,7 @@
 //! What the nets make of one opponent.
 
 use super::opponent::OpponentModel;
+use super::placement::points_to_a_thousand;
 use super::valuation::rounded;
 use crate::riichi::ai::learning::{Model, Target};
 use crate::riichi::ai::{Threat, TileDanger};
@@ -62,8 +63,8 @@ impl OpponentRisk {
 
     /// The points that discarding `tile` now is expected to pay it.
     pub(super) fn expected_loss(&self, view: &View, tile: Tile) -> f32 {
-        let unit = if self.seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
+        let scale = points_to_a_thousand(&view.board.standing, self.seat);
         let thousands = self.thousands[0][usize::from(view.board.bonus(tile) > 0)];
-        self.ready * self.danger[tile.kind().index()] * thousands * unit
+        self.ready * self.danger[tile.kind().index()] * thousands * scale
     }
 }

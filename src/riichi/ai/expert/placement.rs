@@ -24,6 +24,11 @@ pub fn worth_of(place: f32, points: i32) -> f32 {
     POINT * points as f32 - place
 }
 
+/// The nets count a win in thousands as if the winner were not the dealer, who gets more.
+pub(crate) fn points_to_a_thousand(standing: &Standing, winner: Seat) -> f32 {
+    if winner == standing.dealer { 1500.0 } else { 1000.0 }
+}
+
 /// The hands that are still scheduled, this one included, and at least one.
 pub(super) fn hands_left(standing: &Standing, length: Length) -> u8 {
     let scheduled = if length == Length::South { 2 * SEATS } else { SEATS };

@@ -182,7 +182,7 @@ impl RiskModel {
 
     /// The unseen tiles in three classes by their danger, each with its share and its mean risk.
     fn sort_draws(&self, seen: &Tiles, scenario: usize) -> [(f32, RiskTerms); 3] {
-        let copies = |kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
+        let copies = |kind| f32::from(seen.missing(kind));
         let chance = |kind: Kind| self.risk(kind.into()).at(0.3, scenario).chance;
         let total: f32 = Kind::all().map(copies).sum();
         let mean = Kind::all().map(|kind| copies(kind) * chance(kind)).sum::<f32>() / total;

@@ -3,7 +3,7 @@
 use super::estimator::HandEstimator;
 use super::expectation::{Expectation, Risk};
 use super::line::{Line, Moment};
-use super::placement::PlacementValue;
+use super::placement::{PlacementValue, points_to_a_thousand};
 use super::reading::Reading;
 use super::risk_model::{RiskModel, power};
 use crate::riichi::Meld;
@@ -68,10 +68,10 @@ impl RatedLine {
         let thousands = model.answer(Target::Prize, &features);
         let won = placement.rough_own_win(thousands);
         let ready: f32 = threats.iter().map(|threat| threat.ready).sum();
-        let unit = if seat == view.board.standing.dealer { 1500.0 } else { 1000.0 };
+        let scale = points_to_a_thousand(&view.board.standing, seat);
         let value = NET_OF_RISK * (won - folded).max(0.0) / (1.0 + 2.0 * ready * ready);
         let guess =
-            Expectation { value: value * (1.0 + error), win: 1.0, points: thousands * unit } * win;
+            Expectation { value: value * (1.0 + error), win: 1.0, points: thousands * scale } * win;
 
         let (_, typical) = risk_model.turns[draws].idle[1][1];
         let loss = (typical.cost(folded) / typical.chance.max(1e-6)).max(1e-3);

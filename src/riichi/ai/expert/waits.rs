@@ -19,7 +19,7 @@ pub(super) type Shares = [[f32; 3]; Kind::COUNT];
 pub(super) fn wait_shares(safe: Kinds, seen: &Tiles) -> (Shares, f32) {
     let (mut shares, mut total) = ([[0.0; 3]; Kind::COUNT], HARMLESS);
     for kind in (!safe).iter() {
-        let unseen = |kind: Kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
+        let unseen = |kind: Kind| f32::from(seen.missing(kind));
         let copies = |steps| kind.step(steps).map_or(0.0, unseen);
         let [two_sided, one_sided, paired] = &mut shares[kind.index()];
         *one_sided = ONE_SIDED * copies(-1) * copies(1);

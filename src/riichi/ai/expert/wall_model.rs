@@ -30,6 +30,6 @@ impl WallModel {
 
     /// The unseen copies of a kind, each counted by its factor.
     pub(super) fn of(&self, kind: Kind, seen: &Tiles) -> f32 {
-        self.factor(kind) * f32::from(4_u8.saturating_sub(seen.count(kind)))
+        self.factor(kind) * f32::from(seen.missing(kind))
     }
 }

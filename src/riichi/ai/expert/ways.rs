@@ -63,11 +63,12 @@ pub(super) fn sweep(suit: &[&Weights]) -> Ways {
         for newer in 0..counts_of_runs(number - 1) {
             for runs in 0..counts_of_runs(number).min(3 - newer) {
                 let mut total = NO_WAYS;
-                for older in 0..counts_of_runs(number.saturating_sub(2)).min(3 - newer) {
+                let olders = counts_of_runs(number.saturating_sub(2)).min(3 - newer);
+                for (older, open) in open[..olders].iter().enumerate() {
                     let in_runs = older + newer + runs;
                     let Weights { bare, pair, triplet } = weights;
                     let uses = [bare[in_runs], pair[in_runs], triplet[in_runs]];
-                    add_kind(&mut total, &open[older][newer], uses);
+                    add_kind(&mut total, &open[newer], uses);
                 }
                 // The places for fewer sets than the new runs are never written, and stay zero.
                 for (next, total) in next[newer][runs].iter_mut().zip(&total) {
@@ -119,4 +120,49 @@ pub(super) fn seven_pairs(suits: [&Pairs; 4]) -> [f32; 2] {
         let [man, pin, sou, honours] = suits.map(|suit| &suit[index]);
         both(&from_fn(|made| both(man, pin, made)), &from_fn(|made| both(sou, honours, made)), 7)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A different weight for each number and count of copies, and none for more than four.
+    fn weight(number: usize, copies: usize) -> f32 {
+        if copies > 4 { 0.0 } else { 1.0 / (1 + copies * (number + 2)) as f32 }
+    }
+
+    /// The sum over every choice of so many more `sets`, from the set numbered `from` on.
+    fn by_trying(copies: [usize; 9], runs: [usize; 7], sets: usize, from: usize) -> f32 {
+        if sets == 0 {
+            let overlaps = runs.windows(2).any(|it| it[0] + it[1] > 2);
+            let weights = copies.iter().enumerate().map(|(number, &it)| weight(number, it));
+            return if overlaps { 0.0 } else { weights.product() };
+        }
+        let with = |set: usize| {
+            let (mut copies, mut runs) = (copies, runs);
+            if set < 7 {
+                runs[set] += 1;
+                copies[set..set + 3].iter_mut().for_each(|it| *it += 1);
+            } else {
+                copies[set - 7] += 3;
+            }
+            by_trying(copies, runs, sets - 1, set)
+        };
+        (from..16).map(with).sum()
+    }
+
+    #[test]
+    fn a_sweep_agrees_with_trying_every_choice_of_sets() {
+        let row = |number, more| from_fn(|runs| Sums::splat(weight(number, runs + more)));
+        let suit: [_; 9] =
+            from_fn(|it| Weights { bare: row(it, 0), pair: row(it, 2), triplet: row(it, 3) });
+        let ways = sweep(&suit.each_ref());
+        for sets in 0..5 {
+            let with_pair = |pair| from_fn(|number| if number == pair { 2 } else { 0 });
+            let paired = (0..9).map(|pair| by_trying(with_pair(pair), [0; 7], sets, 0)).sum();
+            for (ways, wanted) in ways.iter().zip([by_trying([0; 9], [0; 7], sets, 0), paired]) {
+                assert!((ways[sets].to_array()[0] / wanted - 1.0).abs() < 1e-4, "{sets} sets");
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Features, Model, Target, flag};
 use crate::riichi::ai::expert::{
-    DiscardRates, HandEstimator, OpponentModel, Reading, ahead, declaring,
+    DiscardRates, HandEstimator, OpponentModel, Reading, ahead, declaring, points_to_a_thousand,
 };
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
@@ -219,6 +219,6 @@ fn ron(round: &Round, seat: Seat, kind: Kind) -> Option<Score> {
 }
 
 fn thousands(score: &Score, standing: &Standing, winner: Seat) -> f32 {
-    let unit = if winner == standing.dealer { 1500.0 } else { 1000.0 };
-    (score.points as f32 / unit).min(MOST_THOUSANDS)
+    let scale = points_to_a_thousand(standing, winner);
+    (score.points as f32 / scale).min(MOST_THOUSANDS)
 }

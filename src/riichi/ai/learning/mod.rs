@@ -106,8 +106,13 @@ impl Model {
     /// The chance or the amount that these features point to.
     pub fn answer(&self, target: Target, features: &[f32]) -> f32 {
         let sum = self.answers[target as usize].output(features);
-        // The standard library's exp differs from one platform to the next.
-        if target.is_amount() { libm::expf(sum) } else { 1.0 / (1.0 + libm::expf(-sum)) }
+        // The standard library's exp differs from one platform to the next. An amount stays within
+        // what a hand can be worth.
+        if target.is_amount() {
+            libm::expf(sum.clamp(-3.0, 4.0))
+        } else {
+            1.0 / (1.0 + libm::expf(-sum))
+        }
     }
 }
 
@@ -118,6 +123,6 @@ impl FromWeights for Arc<Model> {
 }
 
 /// A feature that holds or does not.
-pub(super) fn flag(holds: bool) -> f32 {
+pub fn flag(holds: bool) -> f32 {
     u8::from(holds).into()
 }

@@ -1,10 +1,10 @@
 //! Measures of luck whose mean is exactly zero, so that taking them off a result leaves it fair.
 
-use qipai::riichi::learning::Decision;
+use qipai::riichi::learning::{Decision, flag};
 use qipai::riichi::{Kind, Kinds, Round, SEATS, Settlement, Tile, Tiles};
 use qipai::table::Seat;
 
-use super::oracle::{Insight, Size, flag, hands_of, in_wall};
+use super::oracle::{Insight, Size, hands_of, in_wall};
 
 /// How many measures a draw has.
 pub const MEASURES: usize = 12;

@@ -9,7 +9,7 @@ mod step;
 mod style;
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -174,7 +174,8 @@ impl Episodes {
                     &collector.finish(recorder.game.round().board().options.length, &outcome),
                 )?;
             }
-            if number == 0 {
+            // A match of one hand can be over before its first step.
+            if !recorder.rows.is_empty() && out.stream_position()? == 0 {
                 out.write_all(cast_slice(&recorder.widths.map(|width| width as f32)))?;
             }
             out.write_all(cast_slice(&recorder.rows))?;

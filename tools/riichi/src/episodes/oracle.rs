@@ -1,15 +1,11 @@
 //! What can be told with every hand in view, though not the order of the wall.
 
-use qipai::riichi::learning::{Choice, Decision};
+use qipai::riichi::learning::{Choice, Decision, flag};
 use qipai::riichi::{Board, Kind, Kinds, Round, SEATS, Tiles, Win, score, shanten};
 use qipai::table::Seat;
 
 /// The han and fu of a win, without ura dora.
 pub type Size = (u8, u8);
-
-pub fn flag(holds: bool) -> f32 {
-    u8::from(holds).into()
-}
 
 /// One seat's hand between turns.
 #[derive(Clone, Default)]

@@ -1,10 +1,10 @@
 //! One decision of one seat, with the luck that followed it, as a row for `corrections.py`.
 
-use qipai::riichi::learning::{Choice, Decision};
+use qipai::riichi::learning::{Choice, Decision, flag};
 use qipai::table::Seat;
 
 use super::luck::{Draw, MEASURES};
-use super::oracle::{Insight, flag};
+use super::oracle::Insight;
 use super::style::TRIED;
 
 pub struct Step {

@@ -23,7 +23,7 @@ pub(super) fn describe(
     let is = |holds: fn(Kind) -> bool| flag(kind.is_some_and(holds));
     // The han that a pon of the discard would give away, by the chance of a pair to call with.
     let feeds = kind.map_or(0.0, |kind| {
-        let copies = f32::from(4_u8.saturating_sub(seen.count(kind)));
+        let copies = f32::from(seen.missing(kind));
         let gift =
             |seat| valued_han(&view.board.standing, seat, kind) + view.board.bonus(kind.into());
         let each = threats.iter().filter(|threat| !threat.riichi);

@@ -14,10 +14,14 @@ use std::cmp::Reverse;
 
 pub(super) use self::table::Stakes;
 use super::Expert;
+use super::placement::points_to_a_thousand;
 use super::valuation::RatedLine;
-use crate::riichi::Action;
 use crate::riichi::ai::learning::Features;
+use crate::riichi::{Action, View};
 use crate::table::sort_by_key;
+
+/// Hands that are worth more thousands than this are too rare in self-play to be learned.
+const FAMILIAR_THOUSANDS: f32 = 20.0;
 
 /// In places. The action that looks best keeps its value, and the others move against it.
 pub(super) struct Correction {
@@ -36,6 +40,15 @@ pub(super) struct Inputs<'a> {
     pub(super) shared: Features,
     /// One for each action, that which looks best first.
     pub(super) lines: Vec<(&'a RatedLine, Features)>,
+}
+
+impl Inputs<'_> {
+    /// Whether the net has met enough hands like this one to know better than the search.
+    pub(super) fn is_familiar(&self, view: &View) -> bool {
+        let most = FAMILIAR_THOUSANDS * points_to_a_thousand(&view.board.standing, view.hand.seat);
+        let advantage = self.lines[0].0.advantage;
+        advantage.points <= most * advantage.win
+    }
 }
 
 impl Expert {
@@ -72,15 +85,24 @@ impl Expert {
         inputs.lines.iter().zip(&outputs).map(each).collect()
     }
 
-    /// The value of `action`, which is `found` to be worth so much as far as the search has come.
-    pub(super) fn corrected(&self, action: Action, found: f32) -> f32 {
-        match self.corrections.iter().find(|it| it.action == action) {
+    /// The values of the best `lines` of all actions, as far as the search has come.
+    pub(super) fn corrected_values(&self, lines: &[&RatedLine]) -> Vec<f32> {
+        let of = |rated: &&RatedLine| {
+            let correction = self.corrections.iter().find(|it| it.action == rated.line.action);
+            (self.worth(rated).value, correction)
+        };
+        let is_changed = |(found, correction): (f32, Option<&Correction>)| {
+            correction.is_some_and(|it| it.first_look != found)
+        };
+        let is_searched = lines.iter().map(of).any(is_changed);
+        let trust = self.reading.model.trust_in_search();
+        let value = |(found, correction): (f32, Option<&Correction>)| match correction {
             None => found,
-            Some(it) if !self.has_searched => it.first_look + it.to_first_look,
-            Some(it) => {
-                let trust = self.reading.model.trust_in_search();
+            Some(it) if is_searched => {
                 it.first_look + it.to_search + trust * (found - it.first_look)
             }
-        }
+            Some(it) => it.first_look + it.to_first_look,
+        };
+        lines.iter().map(of).map(value).collect()
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn describe(
     let is_among = |steps: i8, kinds: Kinds| {
         flag([-steps, steps].into_iter().filter_map(near).any(|kind| kinds.has(kind)))
     };
-    let dora = view.board.dora.iter().copied().collect();
+    let dora = view.board.dora_kinds();
     features.extend([is_among(1, dora), is_among(2, dora)]);
     features.extend([0, 1, 2, 3].map(|steps| is_among(steps, river)));
 

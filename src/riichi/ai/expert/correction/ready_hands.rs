@@ -8,6 +8,8 @@ use crate::riichi::{Kind, Kinds, Meld, Tiles, Win, Yaku, score};
 
 /// A wait on more copies than this is a good one.
 const GOOD_WAIT: f32 = 4.6;
+/// What a copy counts for if it can only be drawn.
+const IN_FURITEN: f32 = 0.4;
 
 /// Sums over the copies of a ready hand's waits.
 #[derive(Clone, Copy, Default)]
@@ -20,10 +22,11 @@ struct Waits {
 }
 
 impl Waits {
-    fn of(Reading { view, seen, wall_model, .. }: &Reading, tiles: Tiles, melds: &[Meld]) -> Self {
+    fn of(Reading { view, seen, wall_model, .. }: &Reading, line: &Line, tiles: Tiles) -> Self {
+        let melds = &line.melds;
         let (mut sums, closed) = (Self::default(), !melds.iter().any(Meld::is_open));
         let kinds = waits(&tiles);
-        let share = if kinds.meets(view.player().discarded()) { 0.4 } else { 1.0 };
+        let share = if kinds.meets(line.river(view)) { IN_FURITEN } else { 1.0 };
         for kind in kinds.iter() {
             let plain = view.position().plain_win(tiles, kind.into(), false);
             let win = Win { melds, riichi: closed.into(), dora: &view.board.indicators, ..plain };
@@ -61,12 +64,12 @@ pub(super) fn describe(features: &mut Features, reading: &Reading, line: &Line, 
     let after = |drawn: Kind| {
         let full = line.tiles.plus(&[drawn.into()]).ok()?;
         let rests = spares.iter().filter_map(|kind| full.minus(&[full.variants(kind).next()?]));
-        let each = rests.map(|rest| Waits::of(reading, rest, &line.melds));
+        let each = rests.map(|rest| Waits::of(reading, line, rest));
         each.reduce(|best, other| if other.merit() > best.merit() { other } else { best })
     };
     let mut mean = [0.0; 6];
     match line.shanten {
-        0 => mean = Waits::of(reading, line.tiles, &line.melds).features(),
+        0 => mean = Waits::of(reading, line, line.tiles).features(),
         1 => {
             let copies = |kind| reading.wall_model.of(kind, &reading.seen);
             let total: f32 = line.accepts.iter().map(copies).sum();

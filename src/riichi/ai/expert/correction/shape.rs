@@ -13,8 +13,8 @@ pub(super) fn describe(features: &mut Features, reading: &Reading, rated: &Rated
     let [held, pairs, triplets] = [1, 2, 3].map(|copies| line.tiles.kinds(copies));
     let (accepts, valued) = (line.accepts, valued(view));
     let in_wall = |kinds: Kinds| kinds.iter().map(|kind| wall_model.of(kind, seen)).sum::<f32>();
-    let dora: Kinds = view.board.dora.iter().copied().collect();
-    let river = view.player().discarded() | line.exposed.map(|it| it.kind()).into_iter().collect();
+    let dora = view.board.dora_kinds();
+    let river = line.river(view);
     let is_suji = |kind: &Kind| {
         [-3, 3].iter().all(|&steps| kind.step(steps).is_none_or(|end| river.has(end)))
     };

@@ -83,7 +83,7 @@ pub(super) fn describe(expert: &Expert, stakes: &Stakes, first: &RatedLine) -> F
     features.extend(stakes.wins.map(|gain| stakes.share(gain)));
     for threat in stakes.order.map(|index| &threats[index]) {
         let (player, thousands) = (&board.players[threat.seat], threat.thousands[0][0]);
-        let copies = |kind: Kind| f32::from(4_u8.saturating_sub(seen.count(kind)));
+        let copies = |kind: Kind| f32::from(seen.missing(kind));
         let danger: f32 = Kind::all().map(|it| copies(it) * threat.danger[it.index()]).sum();
         let mut paid = |from| placement.win(threat.seat, from, (250.0 * thousands) as i32);
         features.extend([

@@ -6,7 +6,7 @@ use crate::riichi::ai::expert::expectation::Expectation;
 use crate::riichi::ai::expert::placement::PlacementValue;
 use crate::riichi::play::others;
 use crate::riichi::score::base;
-use crate::riichi::{Kind, Kinds, Score, Tiles, View, Win, Yaku, score};
+use crate::riichi::{Kind, Kinds, SEATS, Score, Tiles, View, Win, Yaku, score};
 use crate::table::Seat;
 
 /// The chances of 0 to 3 han from one ura indicator, and from ippatsu.
@@ -117,7 +117,8 @@ impl WinValues {
         if let Some(known) = self.hands.get(key) {
             return self.wins[known];
         }
-        let kans = hands.kan_draws(node);
+        let may_kan = self.view.board.left > SEATS && self.view.board.kans() < 4;
+        let kans = if may_kan { hands.kan_draws(node) } else { 0.0 };
         let copies: f32 = waits.iter().map(|kind| hands.in_wall(node, kind)).sum();
         let kan_first = if kans > 0.0 { kans / (kans + WINS_TO_KANS * copies) } else { 0.0 };
         let (laid, mut tiles) = (&hands.laid[node.laid], Tiles::default());
