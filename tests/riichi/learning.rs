@@ -114,6 +114,17 @@ fn corrections_are_read_and_added_as_documented() {
 }
 
 #[test]
+fn a_search_is_trusted_in_part_by_the_shipped_weights() {
+    // They trust it wholly until `fit_search.py` has run, and so count some gains twice.
+    let view = first_view(4);
+    let decision = decision(WEIGHTS, &view, u64::MAX);
+    let both = |it: &Choice| it.value + it.searched - it.first_look;
+    let twice = decision.choices.iter().map(|it| both(&decision.choices[0]) - both(it));
+    let mut gaps = losses(WEIGHTS, &view, u64::MAX, &decision).into_iter().zip(twice);
+    assert!(gaps.any(|(found, twice)| (found - twice).abs() > 1e-3));
+}
+
+#[test]
 fn the_released_file_goes_by_the_search_alone() {
     let view = first_view(4);
     let decision = decision(RELEASED, &view, u64::MAX);
