@@ -169,14 +169,6 @@ fn a_triplet_is_worth_more_while_it_may_become_a_kan() {
 }
 
 #[test]
-fn of_two_spare_tiles_the_master_keeps_the_safe_one() {
-    let hands = ["2378m234p11s999s4z", "4z", "4z", ""];
-    let mut stage = setup(hands, "1z 1z1z2z 2z 2z3z3z 5z 5z5z6z 6z 6z7z7z 6p").deal();
-    stage.play(". 1:4z 2:4z . . . . . . . . . . . . . -");
-    assert_eq!(advise(&stage.view(0), Level::Master, 20_000).action.to_string(), "6p");
-}
-
-#[test]
 fn a_yakuman_waits_in_silence() {
     both_choose(&setup(["23m99p555666777z", "", "", ""], "5s").deal(), 0, "5s");
     both_choose(&setup(["222m444p666888s1z", "", "", ""], "5m").deal(), 0, "5m");

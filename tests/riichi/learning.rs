@@ -6,6 +6,7 @@ use qipai::table::{Bots, Budget, Game, Level, Rng, SearchRunner, Seat, Seed, Wei
 
 use crate::choose;
 use crate::sealing::{HEADER, resealed};
+use crate::stage::setup;
 
 const WEIGHTS: &[u8] = include_bytes!("../../weights/riichi.bin");
 const RELEASED: &[u8] = include_bytes!("released.bin");
@@ -122,6 +123,19 @@ fn a_search_is_trusted_in_part_by_the_shipped_weights() {
     let twice = decision.choices.iter().map(|it| both(&decision.choices[0]) - both(it));
     let mut gaps = losses(WEIGHTS, &view, u64::MAX, &decision).into_iter().zip(twice);
     assert!(gaps.any(|(found, twice)| (found - twice).abs() > 1e-3));
+}
+
+#[test]
+fn the_corrections_see_more_in_a_safe_spare_tile_than_the_first_look_does() {
+    let hands = ["2378m234p11s999s4z", "4z", "4z", ""];
+    let stacked = setup(hands, "1z 1z1z2z 2z 2z3z3z 5z 5z5z6z 6z 6z7z7z 6p");
+    let view = stacked.play(". 1:4z 2:4z . . . . . . . . . . . . . -").view(0);
+    let choices = decision(WEIGHTS, &view, 0).choices;
+    let [keeping, throwing] = ["6p", "4z"].map(|discard| {
+        let choice = choices.iter().find(|it| it.action.to_string() == discard).unwrap();
+        choice.value - choice.first_look
+    });
+    assert!(keeping > throwing + 0.005);
 }
 
 #[test]

@@ -56,10 +56,8 @@ impl Expert {
     }
 
     fn reasons(&self, rated: &RatedLine) -> Reasons {
-        let is_threatened = self.reading.threats.iter().any(|threat| threat.ready > 0.5);
         let is_safest = self.rated_lines.iter().all(|it| rated.risk.chance < it.risk.chance + 0.01);
-        let has_given_up = rated.line.shanten > 0 && rated.advantage.value < 0.05 * rated.loss;
-        let folding = is_threatened && is_safest && has_given_up;
+        let folding = self.is_threatened() && is_safest && rated.has_given_up();
         let (shanten, accepts) = (rated.line.shanten, rated.line.accepts);
         let count = unseen(accepts, &self.reading.seen);
         Reasons { shanten, accepts, count, folding, forecast: None }

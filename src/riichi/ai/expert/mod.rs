@@ -155,6 +155,10 @@ impl Expert {
         threats.iter().map(|risk| risk.against(&view.hand.tiles)).collect()
     }
 
+    fn is_threatened(&self) -> bool {
+        self.reading.threats.iter().any(|threat| threat.ready > 0.5)
+    }
+
     /// Whether a pass searches the line at `index`, after those that it has searched.
     fn deserves_search(&self, index: usize, (lines, breadth): Pass) -> bool {
         let line = &self.rated_lines[index].line;
@@ -190,7 +194,7 @@ impl Expert {
         self.found.clear();
         self.passes_done += 1;
         if self.passes_done == 1 && self.corrects {
-            let inputs = self.inputs().filter(|inputs| inputs.is_familiar(&self.reading.view));
+            let inputs = self.inputs().filter(|inputs| self.is_net_better(inputs));
             self.corrections = inputs.map(|it| self.corrections(&it)).unwrap_or_default();
         }
         if let (Some(lookahead), Some(next)) =

@@ -99,6 +99,11 @@ impl RatedLine {
         }
     }
 
+    /// Whether its hand has next to nothing left to play for.
+    pub(super) fn has_given_up(&self) -> bool {
+        self.line.shanten > 0 && self.advantage.value < 0.05 * self.loss
+    }
+
     /// With only a `share` of the hand's advantage.
     pub(super) fn worth(&self, share: f32) -> Expectation {
         let gain = self.advantage.value.max(0.0);

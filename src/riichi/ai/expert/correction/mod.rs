@@ -16,8 +16,8 @@ pub(super) use self::table::Stakes;
 use super::Expert;
 use super::placement::points_to_a_thousand;
 use super::valuation::RatedLine;
+use crate::riichi::Action;
 use crate::riichi::ai::learning::Features;
-use crate::riichi::{Action, View};
 use crate::table::sort_by_key;
 
 /// Hands that are worth more thousands than this are too rare in self-play to be learned.
@@ -42,15 +42,6 @@ pub(super) struct Inputs<'a> {
     pub(super) lines: Vec<(&'a RatedLine, Features)>,
 }
 
-impl Inputs<'_> {
-    /// Whether the net has met enough hands like this one to know better than the search.
-    pub(super) fn is_familiar(&self, view: &View) -> bool {
-        let most = FAMILIAR_THOUSANDS * points_to_a_thousand(&view.board.standing, view.hand.seat);
-        let advantage = self.lines[0].0.advantage;
-        advantage.points <= most * advantage.win
-    }
-}
-
 impl Expert {
     /// Gives nothing if no action lets the hand go on.
     pub(super) fn inputs(&self) -> Option<Inputs<'_>> {
@@ -71,6 +62,18 @@ impl Expert {
         let mut shared = table::describe(self, &stakes, first);
         shared.extend(&lines[0].1);
         Some(Inputs { stakes, shared, lines })
+    }
+
+    /// Whether the net knows better than the search here.
+    ///
+    /// Self-play seldom meets a hand near a yakuman, or a kan in riichi. And once a hand is given
+    /// up, its discards differ by less than the net errs.
+    pub(super) fn is_net_better(&self, inputs: &Inputs) -> bool {
+        let (view, advantage) = (&self.reading.view, inputs.lines[0].0.advantage);
+        let most = FAMILIAR_THOUSANDS * points_to_a_thousand(&view.board.standing, view.hand.seat);
+        let is_rare = advantage.points > most * advantage.win || view.player().riichi.is_some();
+        let folds = self.is_threatened() && self.rated_lines.iter().all(RatedLine::has_given_up);
+        !is_rare && !folds
     }
 
     pub(super) fn corrections(&self, inputs: &Inputs) -> Vec<Correction> {
