@@ -172,11 +172,15 @@ test("counters show their cards, and English names the suits", async () => {
 test("on a phone the palette and the hand are on one screen", async () => {
   const page = await visit("lab.html", PHONE);
   await page.locator(".counts").first().waitFor();
-  const hand = await page.locator("qipai-hand[counts] .pieces").first().boundingBox();
+  // In one step, since a new drawing takes the place of the old one's elements.
+  const measure = (hand) =>
+    hand.shadowRoot.querySelector(".pieces").getBoundingClientRect().toJSON();
+  const placeOfHand = () => diagram(page).first().evaluate(measure);
+  const hand = await placeOfHand();
   const palette = await page.locator(".palette").boundingBox();
   const ends = [hand, palette].flatMap(({ y, height }) => [y, y + height]);
   assert.ok(Math.max(...ends) - Math.min(...ends) < PHONE.viewport.height / 2, `${ends}`);
   await button(page, "Deal").first().click();
-  const dealt = await page.locator("qipai-hand[counts] .pieces").first().boundingBox();
+  const dealt = await placeOfHand();
   assert.ok(dealt.y >= 0 && dealt.y + dealt.height <= PHONE.viewport.height, "Deal shows the hand");
 });
