@@ -8,12 +8,6 @@ game=riichi
 export RUSTFLAGS=-Ctarget-cpu=native
 . tools/train-env.sh
 
-run() {
-  module=$1
-  shift
-  "$work/venv/bin/python" -B -m "tools.riichi.$module" "$@"
-}
-
 weights=$work/riichi.bin
 [ -e $weights ] || cp weights/riichi.bin $weights
 

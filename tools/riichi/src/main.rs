@@ -2,6 +2,7 @@
 
 mod dataset;
 mod episodes;
+mod places;
 mod resample;
 mod selfplay;
 mod trial;

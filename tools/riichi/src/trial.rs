@@ -7,8 +7,10 @@
 
 use qipai::riichi::{Action, Event, Match, SEATS};
 use qipai::table::{AnyError, Game, Seat};
-use qipai_arena::riichi::{Player, Walls, place};
+use qipai_arena::riichi::{Player, Walls};
 use qipai_arena::{Estimate, Runner};
+
+use crate::places::expected_place;
 
 #[derive(clap::Args)]
 pub struct Trial {
@@ -33,11 +35,7 @@ fn ends_hand(game: &mut Match, seat: Seat, action: Action) -> Result<bool, AnyEr
 
 impl Trial {
     fn expected_place(&self, game: &Match, seat: Seat) -> f64 {
-        let standing = &game.round().board().standing;
-        match game.outcome() {
-            Some(outcome) => place(&outcome, seat),
-            None => self.player.model.expected_place(standing, self.walls.length, seat).into(),
-        }
+        expected_place(&self.player.model, game, seat).into()
     }
 
     /// The seat's expected place after the hand, if `variant` takes over with `action`.

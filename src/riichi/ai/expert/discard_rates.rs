@@ -1,6 +1,6 @@
 //! How freely the others let go of each kind: the features for a ron or a call on it.
 
-use super::opponent::depth;
+use super::opponent::{depth, is_suji};
 use super::waits::{Shares, wait_shares};
 use super::wall_model::WallModel;
 use crate::riichi::ai::learning::{Features, flag};
@@ -30,7 +30,6 @@ impl<'a> DiscardRates<'a> {
     /// For a kind of which a copy is unseen, with the seat in `riichi` or not.
     pub(crate) fn features(&self, kind: Kind, riichi: bool) -> Features {
         let unseen = f32::from(4 - self.seen.count(kind)) / (Wall::SIZE - self.seen.len()) as f32;
-        let is_cut = |steps| kind.step(steps).is_none_or(|other_end| self.own.has(other_end));
         let count = |holds: &dyn Fn(Kinds, bool) -> bool| {
             self.rivers.iter().filter(|&&(river, riichi)| holds(river, riichi)).count() as f32
         };
@@ -46,7 +45,7 @@ impl<'a> DiscardRates<'a> {
             declared,
             declared * flag(depth(kind) == 0),
             declared * flag(depth(kind) == 1),
-            declared * flag(!kind.is_honour() && is_cut(-3) && is_cut(3)),
+            declared * flag(!kind.is_honour() && is_suji(kind, self.own)),
             flag(self.view.board.bonus(kind.into()) > 0),
             threats,
             declared * threats,

@@ -48,6 +48,11 @@ pub(super) fn is_beside(kind: Kind, steps: i8, kinds: Kinds) -> bool {
     [-steps, steps].iter().any(|&step| kind.step(step).is_some_and(|it| kinds.has(it)))
 }
 
+/// Whether `river` rules out both two-sided waits on a kind. An honour has none.
+pub(super) fn is_suji(kind: Kind, river: Kinds) -> bool {
+    [-3, 3].iter().all(|&steps| kind.step(steps).is_none_or(|other_end| river.has(other_end)))
+}
+
 /// The features for whether a closed hand declares riichi after so many `turns`.
 pub(crate) fn declaring(turns: usize, faces_riichi: bool) -> [f32; 6] {
     let (age, faced) = (turns as f32 / 10.0, flag(faces_riichi));

@@ -18,13 +18,13 @@ use qipai::riichi::learning::{Decision, Model, SampleCollector, worth_of};
 use qipai::riichi::{Action, Event, Length, Match, Options, SEATS, Settlement};
 use qipai::table::{AnyError, Game, Rng, Seat, Seed};
 use qipai_arena::read_weights;
-use qipai_arena::riichi::place;
 
 use self::luck::Draw;
 use self::oracle::Insight;
 use self::step::Step;
 use self::style::{Style, pick};
 use crate::dataset::DatasetWriter;
+use crate::places::expected_place;
 
 #[derive(clap::Args)]
 pub struct Episodes {
@@ -131,17 +131,13 @@ impl Recorder {
     }
 
     fn close_hand(&mut self, settlement: &Settlement) {
-        let (next, length) = (settlement.next_standing(), settlement.board.options.length);
         for seat in Seat::all(SEATS) {
             let mut steps = std::mem::take(&mut self.steps[seat]);
             let Some(mut last) = steps.pop() else { continue };
-            let place = match self.game.outcome() {
-                Some(outcome) => place(&outcome, seat) as f32,
-                None => self.model.expected_place(&next, length, seat),
-            };
+            let place = expected_place(&self.model, &self.game, seat);
             let ura = luck::of_ura(settlement, &mut last.decision).unwrap_or(0.0);
             steps.iter().for_each(|step| step.write(None, &mut self.rows));
-            last.write(Some(worth_of(place, next.scores[seat]) - ura), &mut self.rows);
+            last.write(Some(worth_of(place, settlement.scores[seat]) - ura), &mut self.rows);
             self.widths = last.widths();
         }
     }

@@ -1,7 +1,7 @@
 //! The features of the hand that an action leaves: its speed, its worth and its hopes of a yaku.
 
 use crate::riichi::ai::expert::estimator::OF_THE_HAND;
-use crate::riichi::ai::expert::opponent::is_beside;
+use crate::riichi::ai::expert::opponent::{is_beside, is_suji};
 use crate::riichi::ai::expert::reading::Reading;
 use crate::riichi::ai::expert::valuation::RatedLine;
 use crate::riichi::ai::learning::{Features, flag};
@@ -15,9 +15,6 @@ pub(super) fn describe(features: &mut Features, reading: &Reading, rated: &Rated
     let in_wall = |kinds: Kinds| kinds.iter().map(|kind| wall_model.of(kind, seen)).sum::<f32>();
     let dora = view.board.dora_kinds();
     let river = line.river(view);
-    let is_suji = |kind: &Kind| {
-        [-3, 3].iter().all(|&steps| kind.step(steps).is_none_or(|end| river.has(end)))
-    };
     let joins = |kind: &Kind| is_beside(*kind, 1, held) || is_beside(*kind, 2, held);
     let lone = held & !pairs & !held.iter().filter(joins).collect::<Kinds>();
     let width = in_wall(accepts);
@@ -30,7 +27,7 @@ pub(super) fn describe(features: &mut Features, reading: &Reading, rated: &Rated
         share(pairs),
         share(Kinds::HONOURS),
         share(Kinds::TERMINALS),
-        share(accepts.iter().filter(is_suji).collect()),
+        share(accepts.iter().filter(|&kind| is_suji(kind, river)).collect()),
         share(dora),
         share(unseen_reds(view, seen)),
         share(river),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use crate::riichi::ai::expert::Expert;
 use crate::riichi::ai::expert::opponent_risk::OpponentRisk;
-use crate::riichi::ai::expert::placement::hands_left;
+use crate::riichi::ai::expert::placement::{hands_left, points_to_a_thousand};
 use crate::riichi::ai::expert::reading::Reading;
 use crate::riichi::ai::expert::valuation::RatedLine;
 use crate::riichi::ai::learning::{Features, flag};
@@ -36,8 +36,8 @@ impl Stakes {
         let mut order = from_fn(|index| index);
         sort_by_key(&mut order, |&index: &usize| {
             let threat: &OpponentRisk = &reading.threats[index];
-            let deals = flag(threat.seat == view.board.standing.dealer);
-            Reverse((threat.ready + 0.05) * threat.thousands[0][0] * (1.0 + 0.5 * deals))
+            let scale = points_to_a_thousand(&view.board.standing, threat.seat) / 1000.0;
+            Reverse((threat.ready + 0.05) * threat.thousands[0][0] * scale)
         });
         let unit = LEAST_UNIT + (wins[0].abs() + wins[1].abs() + first.loss) / 3.0;
         Self { unit, wins, order }
