@@ -71,6 +71,7 @@ for (const [game, rules] of [
     await page.locator(".candidate").first().waitFor();
     await expectNoSeriousFault(page);
     await button(page, "Menu").click();
+    await page.getByRole("dialog").waitFor();
     await expectNoSeriousFault(page);
     await onTable(page, playFirst);
     await page.emulateMedia({ colorScheme: "dark" });

@@ -27,6 +27,28 @@ const tally = (page, losses, level = "Casual") =>
 const items = (page, count) =>
   page.waitForFunction((count) => document.querySelectorAll("li").length === count, count);
 
+/** Waits until this tab sees no finished game in localStorage. */
+const noneAtHand = (page) =>
+  page.waitForFunction(() =>
+    Object.entries(localStorage).every(
+      ([key, text]) => !key.startsWith("qipai/site/gomoku/") || !JSON.parse(text).result,
+    ),
+  );
+
+/** Waits until the record is stored. What localStorage refuses, IndexedDB takes a moment later. */
+function stored(page, record) {
+  const isStored = (record) => {
+    indexedDB.open("qipai/site").onsuccess = ({ target: { result: database } }) => {
+      database.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => {
+        window.isArchived ||= target.result.some((game) => game.record === record);
+      };
+      database.close();
+    };
+    return window.isArchived || Object.values(localStorage).some((text) => text.includes(record));
+  };
+  return page.waitForFunction(isStored, record);
+}
+
 /** A profile with `count` finished games as version 1 stored them. */
 async function version1(count, { barred = false, full = false } = {}) {
   const page = await newPage();
@@ -92,10 +114,13 @@ for (const barred of [false, true]) {
     await home.goto(site);
     await button(home, "Delete").click();
     await items(home, 0);
+    await noneAtHand(page);
     await home.close();
     await button(page, "Next game").click();
     await page.waitForFunction(() => !document.querySelector("qipai-game").state.over);
     await onTable(page, playFirst, 1);
+    // Leaving the result saves it again, until the archive answers that it is gone.
+    await noneAtHand(page);
     await page.goto(site);
     await tally(page, 1, "Novice");
     assert.equal(await page.getByRole("link", { name: "Replay" }).count(), 0);
@@ -108,6 +133,7 @@ for (const [filler, count] of Object.entries({ "past games": 30, "something else
     await page.goto(PLAY);
     await settled(page);
     const record = await onTable(page, playFirst, 2);
+    await stored(page, record);
     assert.ok(await page.locator(".problem").isHidden());
     const home = await page.context().newPage();
     await home.goto(site);

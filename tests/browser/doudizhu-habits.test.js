@@ -3,7 +3,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
 import { CORNER } from "./clicks.js";
-import { button, change, embed, event, PHONE, recordOf, settled, visit } from "./harness.js";
+import {
+  button,
+  change,
+  embed,
+  event,
+  newPage,
+  onTable,
+  PHONE,
+  recordOf,
+  settled,
+  site,
+  visit,
+} from "./harness.js";
 
 const engine = await load("doudizhu");
 const cards = (page) => page.locator(".fan .card");
@@ -38,6 +50,8 @@ test("a sweep picks its straight, the felt clears it, and a swipe up plays it", 
   const page = await at({ hands: ["34456778K", "99", "TT"], turn: 0 });
   await settled(page);
   await drag(page, [1, 4, 8]);
+  // Six or more are selected only late in the sweep, and after that three are left only at its end.
+  await page.locator(".fan [aria-pressed=true]").nth(5).waitFor();
   await page.locator(".fan [aria-pressed=false]").nth(2).waitFor();
   assert.equal(await selected(page), "345678");
   await page.locator(".table").tap({ position: { x: 180, y: 120 } });
@@ -97,13 +111,21 @@ const FORCED = { hands: ["44", "3", "35"], turn: 0, beat: "KK", beatBy: 2 };
 test("the site passes and plays a last hand by itself, until that is switched off", async () => {
   const query = new URLSearchParams({ game: "doudizhu", lang: "zh-CN", level: "novice" });
   const open = (position) => `play.html?${query}&position=${JSON.stringify(position)}`;
-  const page = await visit(open(FORCED), PHONE);
-  await button(page, "要不起").waitFor();
+  const page = await newPage(PHONE);
+  // The button is there for less than a second.
+  await page.addInitScript(() =>
+    document.addEventListener("qipai-turn", ({ target: { shadowRoot } }) =>
+      seen.push({ name: "offer", text: shadowRoot.querySelector(".buttons button").textContent }),
+    ),
+  );
+  await page.goto(`${site}/${open(FORCED)}`);
+  assert.equal((await event(page, "offer")).text, "要不起");
   assert.equal((await event(page, "move")).action, "pass");
 
   await page.goto(new URL(open({ hands: ["44", "3", "35"], turn: 0 }), page.url()).href);
   assert.equal((await event(page, "move")).action, "44");
   await page.locator(".panel").getByRole("button", { name: "关闭" }).tap();
+  await page.locator(".study").waitFor();
   await button(page, "菜单").tap();
   await page.getByLabel("要不起时自动不出").uncheck();
   await page.goto(new URL(`${open({ ...FORCED, beat: "AA" })}&pace=0`, page.url()).href);
@@ -122,11 +144,22 @@ test("an embed waits for a forced pass, unless its page says otherwise", async (
 });
 
 test("Auto has a bot play the seat until the person takes it back", async () => {
-  const page = await embed({ game: "doudizhu", seed: 5, pace: 0.2 }, PHONE);
+  const page = await newPage(PHONE);
+  await page.clock.install();
+  await embed({ game: "doudizhu", seed: 5, pace: 0.2 }, { page });
   await settled(page);
+  // The game stands still after the seat's third move, so the tap finds none of its moves under way.
+  await onTable(page, (table) => {
+    let moves = 0;
+    table.addEventListener("qipai-move", ({ detail }) => {
+      if (detail.seat === 0 && ++moves === 3) table.pace = 100;
+    });
+  });
   await button(page, "Auto").tap();
-  await event(page, "turn", 3);
+  await page.locator("qipai-game[pace='100']").waitFor();
   await button(page, "Cancel auto").tap();
+  await change(page, { pace: 0.2 });
+  await page.clock.fastForward(100_000);
   await settled(page);
   const record = await recordOf(page);
   await page.waitForTimeout(400);

@@ -153,8 +153,7 @@ test("a declaration is hinted and reviewed", async () => {
   await resign(page);
   await button(page, "Review").click();
   await reviewed(page);
-  const listed = await page.locator(".study").textContent();
-  for (const words of ["Doubling", "Call landlord", "Don't rob"])
-    assert.ok(listed.includes(words), words);
+  for (const hasText of [/Doubling/, /Call landlord/, /Don't rob/])
+    await page.locator(".study", { hasText }).waitFor();
   assert.deepEqual(declarations.said[5], { seat: 0, declaration: "double", made: true });
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "qipai";
 import { CORNER, clickAction, clickCards } from "./clicks.js";
-import { button, embed, event, onTable, PHONE, recordOf, settled } from "./harness.js";
+import { button, embed, event, newPage, onTable, PHONE, recordOf, settled } from "./harness.js";
 
 const engine = await load("doudizhu");
 const cards = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
@@ -72,7 +72,11 @@ test("a refused play says why, and changes nothing", async () => {
 });
 
 test("the very cards that were selected leave, and a selection survives the others' turns", async () => {
-  const page = await asLandlord();
+  const page = await newPage();
+  await page.clock.install({ time: 0 });
+  await asLandlord({ page });
+  // The bots' pauses last until the clock goes on.
+  await page.clock.pauseAt(3_600_000);
   await onTable(page, (table) => Object.assign(table, { pace: 3 }).pace);
   await button(page, "5 of diamonds").click(CORNER);
   await button(page, "Play").click();
@@ -83,6 +87,7 @@ test("the very cards that were selected leave, and a selection survives the othe
   await clickCards(page, "K");
   const chosen = await names(selected(page));
   assert.deepEqual(await onTable(page, (table) => table.state.legal), []);
+  await page.clock.resume();
   await settled(page);
   assert.deepEqual(await names(selected(page)), chosen);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { load, readGames } from "qipai";
 import { playThrough } from "../node/helpers.js";
-import { button, embed, onTable, PHONE, recordOf, settled, site, texts, visit } from "./harness.js";
+import { button, embed, onTable, PHONE, recordOf, site, texts, visit } from "./harness.js";
 
 const NAMES = ["<img src=x>", "南家", "Cy", ""];
 const SGF = "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh];W[ig](;B[gg]C[main])(;B[ii]C[side]))";
@@ -152,7 +152,8 @@ for (const [game, { record, outcome }, labels] of [
 ]) {
   test(`Share writes ${game} in each format, which reads back`, async () => {
     const page = await embed({ game, record, names: ["Ann"] });
-    await settled(page);
+    // The replay closes any panel that opens before it.
+    await page.locator(".study").waitFor();
     await button(page, "Menu").click();
     await button(page.getByRole("dialog"), "Share").click();
     for (const [format, label] of Object.entries(labels)) {

@@ -160,6 +160,12 @@ for (const isQuiet of [false, true]) {
     assert.deepEqual(moments, ["Ugetsu, direct 6", "Swap", "Five!"]);
     assert.deepEqual(spoken, isQuiet ? [] : ["Swap", "Four", "Five in a row"]);
     assert.deepEqual(flights.slice(1, 3), isQuiet ? [] : ["white from white", "black from black"]);
+    // On a busy machine the five's animations outlast the wait for them.
+    await page
+      .locator(".board")
+      .evaluate((board) =>
+        Promise.all(board.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+      );
     const [line, from, to] = await Promise.all(
       [page.locator(".five"), point(page, "h8"), point(page, "l8")].map((it) => it.boundingBox()),
     );

@@ -13,6 +13,8 @@ const tipOf = (page) => guide(page).getAttribute("data-tip");
 const next = (page) => guide(page).locator(".next:visible");
 const speaks = (page) =>
   page.locator(".guided[data-tip], .guided .sentence").waitFor({ state: "attached" });
+/** Once a game is saved, the site switches Gomoku's warnings on, which makes the table anew. */
+const warned = (page) => page.locator("qipai-game[switches*='\"threats\":true']").waitFor();
 
 /** Takes the action that is marked, with nothing to go by but the marks. */
 const tapAdvised = {
@@ -67,8 +69,11 @@ for (const game of GAMES) {
       while (!(await settled(page)).over) {
         const record = await recordOf(page);
         read.push(...(await readTips(page, pointless)));
+        const advice = await guide(page).locator(".sentence").elementHandle();
         await tapAdvised[game](page);
         await moved(page, record);
+        // The guide follows the table a moment later.
+        await page.waitForFunction((advice) => !advice.isConnected, advice);
       }
       const meant = follow(engine, course, part, told);
       assert.equal(await recordOf(page), meant.end.record);
@@ -80,6 +85,7 @@ for (const game of GAMES) {
       }
       await button(page, index + 1 < course.parts.length ? "Go on" : "Play a real game").tap();
       await moved(page, meant.end.record);
+      if (game === "gomoku") await warned(page);
     }
     const isTip = (name) => name in course.tips;
     assert.deepEqual(read.filter(isTip), told);
@@ -146,6 +152,7 @@ test("a newcomer finds the guided game, strays from its advice, reloads, and lea
 
   const record = await recordOf(page);
   await page.reload();
+  await warned(page);
   await speaks(page);
   assert.deepEqual([await recordOf(page), await tipOf(page)], [record, "building"]);
 
