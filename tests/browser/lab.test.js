@@ -166,12 +166,13 @@ test("counters show their cards, and English names the suits", async () => {
   assert.equal(await quads.getByRole("img", { name: /^9 of/ }).count(), 4);
   assert.equal(await pairs.getByRole("img", { name: /joker/ }).count(), 2);
   const suits = lab.page().getByRole("table", { name: "Red fives apart" }).getByRole("rowheader");
+  await suits.first().waitFor();
   assert.deepEqual(await suits.allTextContents(), ["Characters", "Circles", "Bamboo", "Honours"]);
 });
 
 test("on a phone the palette and the hand are on one screen", async () => {
   const page = await visit("lab.html", PHONE);
-  await page.locator(".counts").first().waitFor();
+  await diagram(page).first().locator(".counts").waitFor();
   // In one step, since a new drawing takes the place of the old one's elements.
   const measure = (hand) =>
     hand.shadowRoot.querySelector(".pieces").getBoundingClientRect().toJSON();

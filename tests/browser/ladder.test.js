@@ -117,7 +117,8 @@ test("a newcomer starts at the lowest rung, and is offered the next after two wi
   await page.getByRole("link", { name: "qipai" }).tap();
   const figures = { Games: "2", "Best win": "Level 1", "Wins with black": "100% (2 of 2)" };
   assert.deepEqual(await figuresOf(page, "Gomoku"), figures);
-  assert.equal(await card.locator("select:enabled").first().inputValue(), "novice");
+  const level = card.getByRole("combobox", { name: "Level", disabled: false });
+  assert.equal(await level.inputValue(), "novice");
 });
 
 test("riichi's figures are those of the record, through a reload", slow(), async () => {

@@ -13,6 +13,7 @@ import {
   site,
   slow,
 } from "./harness.js";
+import { laidOut } from "./overlap.js";
 
 const PAGES = {
   index: "select:enabled",
@@ -83,6 +84,7 @@ async function inspectSizes(page, name) {
   const faults = [];
   for (const [size, { viewport }] of SIZES) {
     await page.setViewportSize(viewport);
+    await laidOut(page);
     faults.push(...(await inspect(page, `${name}-${size}`)));
   }
   return faults;
@@ -114,6 +116,7 @@ for (const lang of ["en", "zh-CN", "ja"]) {
       await page.locator(".candidate").first().waitFor();
       await look("hint");
       await page.locator(MENU).click();
+      await page.getByRole("dialog").waitFor();
       await look("menu");
       await page.locator(".panel-buttons button").first().click();
       await page.locator(".link").waitFor();

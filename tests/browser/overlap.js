@@ -72,6 +72,16 @@ function findFaults(table, { needed, mayOverlap }) {
   return faults;
 }
 
+/** Waits for the frame in which a page follows a new size, even under a clock that is paused. */
+export function laidOut(page) {
+  return page.evaluate(
+    () =>
+      new Promise((done) =>
+        new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.body),
+      ),
+  );
+}
+
 /**
  * The faults of the table as it stands, in a frame of each size, or if it `isInPlace` in a window of that size.
  * `SHOTS` may name a folder for pictures.
@@ -85,6 +95,7 @@ export async function overlaps(page, state, { needed, mayOverlap, frames = FRAME
       await table.evaluate(({ style }) =>
         Object.assign(style, { position: "fixed", inset: 0, height: "100%" }),
       );
+    await laidOut(page);
     const name = `${state}-${width}x${height}`;
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
     const found = await table.evaluate(findFaults, { needed, mayOverlap });

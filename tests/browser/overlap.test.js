@@ -139,7 +139,7 @@ test("a replay's buttons and the table are clear of each other", async () => {
 });
 
 for (const [game, attributes, needed, mayOverlap] of [
-  ["gomoku", { position: { moves: "h8i9" } }, [RIM, ".player", ".status > *"]],
+  ["gomoku", { seed: 1, position: { moves: "h8i9" } }, [RIM, ".player", ".status > *"]],
   ["doudizhu", { seed: 5 }, [".left", ".bottom", ".middle .chip", ".fan .card"], ".fan"],
 ]) {
   test(`a hint in ${game} covers nothing and moves nothing`, async () => {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, change, embed, event, newPage, onTable, settled, site } from "./harness.js";
 
-const MOVES = { moves: "h8i9j7g7" };
+/** Far from any proof, at which the master would stop thinking. */
+const MOVES = { moves: "a1o15a15o1" };
 
 /** Keeps the calls that go to workers from now on. */
 function watchCalls() {

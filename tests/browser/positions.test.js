@@ -20,7 +20,7 @@ async function clickToTheEnd(page, game) {
 
 test("one against one in Dou Dizhu has two seats, no bottom and no bids", async () => {
   const position = { hands: ["3349A", "55KK2"], turn: 1, beat: "8", beatBy: 0 };
-  const page = await embed({ game: "doudizhu", level: "novice", position });
+  const page = await embed({ game: "doudizhu", seed: 1, level: "novice", position });
   assert.equal((await settled(page)).seat, 1);
   assert.deepEqual(await texts(page, ".who b"), ["You", "Opponent"]);
   assert.equal(await count(page, ".seat1 .badge"), 1);
@@ -54,7 +54,7 @@ test("a Dou Dizhu position for three shows the trick so far, and can be played f
   const page = await embed({ game: "doudizhu", level: "novice", position });
   assert.equal((await settled(page)).seat, 2);
   assert.deepEqual([await count(page, ".turn1 .card"), await texts(page, ".turn2")], [2, ["Pass"]]);
-  const other = await embed({ game: "doudizhu", level: "novice", position, seat: 0 });
+  const other = await embed({ game: "doudizhu", seed: 1, level: "novice", position, seat: 0 });
   assert.equal((await settled(other)).seat, 0);
   assert.equal((await event(other, "move")).seat, 2);
   await clickToTheEnd(other, "doudizhu");
@@ -103,6 +103,7 @@ test("a riichi hand in mid-round shows its melds, rivers and riichi, and is play
   };
   const page = await embed({
     game: "riichi",
+    seed: 1,
     level: "novice",
     rules: { length: "hand" },
     position,
@@ -118,6 +119,7 @@ test("a riichi hand in mid-round shows its melds, rivers and riichi, and is play
 
   await clickToTheEnd(page, "riichi");
   await page.keyboard.press("Escape");
+  await page.getByRole("slider").waitFor();
   await button(page, "Menu").click();
   await button(page, "Share").click();
   await button(page, "Download").waitFor();

@@ -18,6 +18,12 @@ async function solveWaits(page) {
   return { seed, grade };
 }
 
+async function copy(page, name) {
+  await button(page, name).click();
+  await button(page, "✓ Copied").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 async function openOn(page, date, url = PAGE) {
   await page.clock.setFixedTime(new Date(`${date}T12:00`));
   await page.goto(url);
@@ -38,9 +44,8 @@ test("the daily set is the date's, counts once, and makes a streak and a result"
   await stateOf(page);
   await play(page, "1z");
   await page.getByText("Only your first answer counts.").waitFor();
-  await button(page, "Copy the result").click();
   assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
+    await copy(page, "Copy the result"),
     `qipai · Daily set 2027-03-01 · 1/7\n⬜⬜⬜⬜🟩🟥⬜\nDays in a row: 2\n${site}/puzzles.html`,
   );
   await openOn(page, "2027-03-03");
@@ -68,8 +73,7 @@ test("a rating picks the grade, the next puzzle is ready beforehand, and a link 
   assert.equal(before.standings["riichi.waits"].bestStreak, 7);
 
   const { record } = await stateOf(page);
-  await button(page, "Copy the link").click();
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.goto(await copy(page, "Copy the link"));
   assert.equal((await stateOf(page)).record, record);
   await solveWaits(page);
   await page.getByText("is not rated").waitFor();

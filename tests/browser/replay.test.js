@@ -76,7 +76,8 @@ for (const [game, rules] of [["doudizhu"], ["riichi", { length: "hand" }]]) {
 }
 
 async function openShare(page) {
-  await settled(page);
+  // A replay that opens closes the menu.
+  await page.getByRole("slider").waitFor();
   await button(page, "Menu").click();
   await button(page.getByRole("dialog"), "Share").click();
 }

@@ -116,8 +116,9 @@ test("any hand's result opens from the replay", async () => {
 const plates = async (page) => (await texts(page, ".seat")).map((it) => /[+−]\d+/.exec(it)?.[0]);
 const NONE = [undefined, undefined, undefined];
 
+/** The next deal waits for the person's bid, so the table takes no turn for them. */
 async function finishedDeal() {
-  const page = await visit("play.html?game=doudizhu&level=novice&seed=5&pace=0");
+  const page = await visit("play.html?game=doudizhu&level=novice&seed=2&pace=0");
   await settled(page);
   await onTable(page, playFirst);
   const totals = await plates(page);

@@ -27,6 +27,12 @@ const saves = async (page) =>
     .filter(({ record }) => record)
     .sort((a, b) => a.savedAt - b.savedAt);
 
+/** One tab's writes reach another a moment later, though sooner than a person could. */
+function heardOf(page, record) {
+  const hasHeard = (record) => Object.values(localStorage).some((it) => it.includes(record));
+  return page.waitForFunction(hasHeard, record);
+}
+
 async function withStorage(entries, path) {
   const page = await visit("licences.txt");
   await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
@@ -62,15 +68,13 @@ test("two tabs that play on from one game each keep their own", async () => {
   await onTable(first, playFirst, 1);
   const second = await first.context().newPage();
   await second.goto(`${site}/${PLAY}`);
+  await settled(second);
   const records = [];
   for (const [page, point] of [
     [first, "o15"],
     [second, "o1"],
   ]) {
-    await settled(page);
-    // One tab's writes reach another a moment later, though sooner than a person could.
-    const hasHeard = (record) => Object.values(localStorage).some((it) => it.includes(record));
-    for (const record of records) await page.waitForFunction(hasHeard, record);
+    for (const record of records) await heardOf(page, record);
     await page.locator(`[data-point=${point}]`).click();
     await settled(page);
     records.push(await recordOf(page));
@@ -90,6 +94,8 @@ test("settings, finished games and results per level are kept, and a game can be
   await resign(page);
   await button(page, "Next game").click();
   await page.reload();
+  // The table is made anew once the page has found that a beginner plays.
+  await page.locator("qipai-game[switches*=threats]").waitFor();
   await page.locator("[data-point=h8]").click();
   assert.equal(await page.locator("[data-point=h8]").textContent(), "1");
   assert.match(await page.locator(".player.white").innerText(), /Wins: 1/);
@@ -214,6 +220,7 @@ test("Continue opens a game as it stands now, and saves no twin", async () => {
     .getByRole("link", { name: "Continue" });
   const address = await link.getAttribute("href");
   const record = await onTable(playing, playFirst, 2);
+  await heardOf(home, record);
   await home.goto(`${site}/${address}`);
   await settled(home);
   assert.equal(await recordOf(home), record);

@@ -1,7 +1,6 @@
 // Every table from every seat, in play and in a replay.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
 import { load } from "qipai";
 import { playThrough } from "../node/helpers.js";
 import { clickAction } from "./clicks.js";
@@ -154,12 +153,9 @@ for (const [game, seats] of Object.entries({ doudizhu: 3, riichi: 4, gomoku: 2 }
     const { record, steps: last } = finished(game);
     const page = await embed({ game, record, step: 6, seat: 1 });
     const expectAt = async (steps, seat) => {
-      const wanted = [[`${steps} / ${last}`], viewOf(game, { record, steps, seat })];
-      const shown = () => Promise.all([texts(page, "output"), shownView(page)]);
       // An attribute moves the replay a task later, when its import has settled.
-      for (let tries = 0; tries < 100 && !isDeepStrictEqual(await shown(), wanted); tries++)
-        await page.waitForTimeout(50);
-      assert.deepEqual(await shown(), wanted);
+      await page.locator("output", { hasText: new RegExp(`^${steps} / ${last}$`) }).waitFor();
+      assert.deepEqual(await shownView(page), viewOf(game, { record, steps, seat }));
     };
     await expectAt(6, 1);
     for (let seat = 0; seat < seats; seat++) {
@@ -226,6 +222,10 @@ test("a bad seat or step is named, and the game goes on", async () => {
 
 test("a saved game keeps its seat, in play, from the home page and in its result", async () => {
   const page = await visit("play.html?game=doudizhu&level=novice&seed=5&seat=2&pace=0&new");
+  // The table would otherwise play on from the record that is read here.
+  await button(page, "Menu").click();
+  await page.getByLabel("Pass for me").uncheck();
+  await button(page, "Close").click();
   await settled(page);
   const record = await onTable(page, playFirst, 2);
   await page.goto(site);

@@ -130,9 +130,11 @@ test("elements that are moved to another document keep their styles, and play on
       ),
     );
   const before = await looks(page);
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     const { body } = document.querySelector("iframe").contentDocument;
     body.append(...document.querySelectorAll("qipai-game, qipai-hand"));
+    // A hand that is moved is drawn again, with new nodes.
+    await new Promise((done) => body.addEventListener("qipai-draw", done));
   });
   const frame = page.frameLocator("iframe");
   assert.deepEqual(await looks(frame), before);

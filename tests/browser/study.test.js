@@ -166,8 +166,9 @@ for (const [game, rules] of Object.entries(PLAYED)) {
     );
     await settled(page);
     const record = await onTable(page, playFirst);
-    await button(page, "Review").click();
+    // This holds up the page's server too, so it must not run while the coach is being fetched.
     const review = engines[game].review({ record });
+    await button(page, "Review").click();
     await reviewed(page);
     await walk(page, game, review);
 
@@ -229,6 +230,7 @@ for (const [game, { format, seats, record: played }] of Object.entries(FILES)) {
       const { text } = engines[game].write({ record: played(), format, names });
       const [file] = await readGames(text);
       const { record } = file;
+      const review = engines[game].review({ record, seat: 1 });
       const fragment = `${record}&names=${encodeURIComponent(JSON.stringify(names))}`;
       const page = await visit(`play.html?seat=0&step=0&pace=0#${fragment}`, { hasTouch: true });
       await at(page, 0);
@@ -236,7 +238,6 @@ for (const [game, { format, seats, record: played }] of Object.entries(FILES)) {
       await whose.selectOption("1");
       assert.match(await whose.locator(":checked").innerText(), /^.Bo <b>. · /);
       await button(page, "Review").click();
-      const review = engines[game].review({ record, seat: 1 });
       await reviewed(page);
       await walk(page, game, review);
 
@@ -388,6 +389,8 @@ test("riichi shows each tile's danger and who is ready, and goes from hand to ha
   await page.keyboard.press("Home");
   await button(page, "Next hand").click();
   await at(page, deals[0].steps);
+  // The hands are found a little at a time, and a key does not wait for them as a click does.
+  await page.getByRole("button", { name: "Next hand", disabled: false }).waitFor();
   await page.keyboard.press("PageDown");
   await at(page, deals[1].steps);
   await button(page, "Previous hand").click();
