@@ -1,7 +1,7 @@
 //! The weights file, and the samples from which it is made.
 
 use qipai::riichi::learning::{Choice, Decision, Model, Sample, SampleCollector, Target};
-use qipai::riichi::{Engine, Length, Match, Options, View};
+use qipai::riichi::{Action, Engine, Length, Match, Options, View};
 use qipai::table::{Bots, Budget, Game, Level, Rng, SearchRunner, Seat, Seed, WeightsError};
 
 use crate::choose;
@@ -15,9 +15,9 @@ fn first_view(seed: u128) -> View {
     Match::new(Options::default(), Seed(seed)).view(Seat(0))
 }
 
-fn decision(file: &[u8], view: &View, hands: u64) -> Decision {
+fn decision(file: &[u8], view: &View) -> Decision {
     let model = Model::from_bytes(file).unwrap().into();
-    Decision::new(view, model, hands, &mut Rng::new(Seed(1))).unwrap()
+    Decision::new(view, model, &mut Rng::new(Seed(1))).unwrap()
 }
 
 /// How much less than the first of `decision` each of its choices is worth to the master.
@@ -40,8 +40,7 @@ fn assert_near(found: Vec<f32>, wanted: impl Iterator<Item = f32>) {
 /// The released nets, and corrections with one unit at work in each layer, in its second block.
 ///
 /// With x for an action's first feature and y for the table's second, that unit is first
-/// `max(0, x + y / 4 − 1.1)`, and then `max(0, 0.1 − that)`, which is the first output. The second
-/// is x, and a search is trusted by half.
+/// `max(0, x + y / 4 − 1.1)`, and then `max(0, 0.1 − that)`, which is the output.
 fn with_plain_corrections() -> Vec<u8> {
     let floats = |count: usize, place: usize, number: f32| {
         (0..count).flat_map(move |at| if at == place { number } else { 0.0 }.to_le_bytes())
@@ -52,9 +51,9 @@ fn with_plain_corrections() -> Vec<u8> {
         floats(1, 0, 0.25).chain(weights.flat_map(i16::to_le_bytes))
     };
     let mut file = [&WEIGHTS[..HEADER], &RELEASED[HEADER..], &[2, 0, 3, 0, 2, 0, 2, 0]].concat();
-    let biases = [(64, 32 + 5, -1.1), (64, 32 + 7, 0.1)];
-    let outputs = [(3, 0, 0.0), (64, 32 + 7, 1.0), (3, 0, 1.0), (64, 0, 0.0), (1, 0, 0.5)];
-    let numbers = biases.into_iter().chain(outputs);
+    let (biases, output) =
+        ([(64, 32 + 5, -1.1), (64, 32 + 7, 0.1)], [(3, 0, 0.0), (64, 32 + 7, 1.0)]);
+    let numbers = biases.into_iter().chain(output);
     file.extend(numbers.flat_map(|(count, place, number)| floats(count, place, number)));
     file.extend(layer(2, 1, 5, 1).chain(layer(3, 0, 5, 4)).chain(layer(64, 32 + 5, 7, -4)));
     resealed(file)
@@ -83,17 +82,24 @@ fn every_net_has_a_weight_for_each_of_its_features() {
         assert_eq!(features, width);
         rest = &rest[4 + 4 * (features + (features + 1) * hidden)..];
     }
-    let Decision { features, choices, .. } = decision(WEIGHTS, &first_view(1), 0);
+    let Decision { features, choices, .. } = decision(WEIGHTS, &first_view(1));
     assert_eq!([count(rest, 0), count(rest, 2)], [features.len(), choices[0].features.len()]);
     assert!(samples.iter().flat_map(|it| &it.features).all(|feature| feature.is_finite()));
 }
 
 #[test]
-fn the_master_first_looks_at_a_position_as_training_does() {
-    for view in (1..=9).map(first_view) {
-        let decision = decision(WEIGHTS, &view, 0);
-        let wanted = decision.choices.iter().map(|it| decision.choices[0].value - it.value);
-        assert_near(losses(WEIGHTS, &view, 1, &decision), wanted);
+fn the_master_takes_half_of_a_correction_between_discards_and_more_of_one_for_a_riichi() {
+    let ready = setup(["123m456p2378s999s", "", "", ""], "1z").deal().view(0);
+    assert!(ready.legal.iter().any(|it| matches!(it, Action::Riichi(_))));
+    for view in (1..=9).map(first_view).chain([ready]) {
+        let decision = decision(WEIGHTS, &view);
+        let first = &decision.choices[0];
+        let loss = |it: &Choice| {
+            let are_plain = [first, it].iter().all(|it| matches!(it.action, Action::Discard(_)));
+            let share = if are_plain { 0.5 } else { 0.8 };
+            first.first_look - it.first_look - share * (it.value - it.first_look)
+        };
+        assert_near(losses(WEIGHTS, &view, 1, &decision), decision.choices.iter().map(loss));
         assert!(decision.choices.iter().any(|it| (it.value - it.first_look).abs() > 1e-3));
     }
 }
@@ -101,28 +107,20 @@ fn the_master_first_looks_at_a_position_as_training_does() {
 #[test]
 fn corrections_are_read_and_added_as_documented() {
     let (file, view) = (with_plain_corrections(), first_view(4));
-    let decision = decision(&file, &view, u64::MAX);
+    let decision = decision(&file, &view);
     let (first, unit) = (&decision.choices[0], decision.unit);
-    assert!(decision.choices.iter().any(|it| (it.searched - it.first_look).abs() > 1e-3));
     let corrections = decision.choices.iter().map(|it| it.value - it.first_look).collect();
     let hidden = |it: &Choice| (it.features[0] + decision.features[1] / 4.0 - 1.1).max(0.0);
     assert!(hidden(first) == 0.0 && decision.choices.iter().any(|it| hidden(it) > 0.01));
     assert_near(corrections, decision.choices.iter().map(|it| -unit * hidden(it).min(0.1)));
 
-    let value = |it: &Choice| (it.first_look + it.searched) / 2.0 + unit * it.features[0];
-    let wanted = decision.choices.iter().map(|it| value(first) - value(it));
+    // The released file has the same small nets, and goes by the search alone.
+    let [unsearched, searched] = [1, u64::MAX].map(|work| losses(RELEASED, &view, work, &decision));
+    assert!(unsearched.iter().zip(&searched).any(|(a, b)| (a - b).abs() > 1e-3));
+    assert_near(unsearched, decision.choices.iter().map(|it| first.first_look - it.first_look));
+    let mean = |(it, searched): (&Choice, f32)| (first.value - it.value + searched) / 2.0;
+    let wanted = decision.choices.iter().zip(searched).map(mean);
     assert_near(losses(&file, &view, u64::MAX, &decision), wanted);
-}
-
-#[test]
-fn a_search_is_trusted_in_part_by_the_shipped_weights() {
-    // They trust it wholly until `fit_search.py` has run, and so count some gains twice.
-    let view = first_view(4);
-    let decision = decision(WEIGHTS, &view, u64::MAX);
-    let both = |it: &Choice| it.value + it.searched - it.first_look;
-    let twice = decision.choices.iter().map(|it| both(&decision.choices[0]) - both(it));
-    let mut gaps = losses(WEIGHTS, &view, u64::MAX, &decision).into_iter().zip(twice);
-    assert!(gaps.any(|(found, twice)| (found - twice).abs() > 1e-3));
 }
 
 #[test]
@@ -130,20 +128,12 @@ fn the_corrections_see_more_in_a_safe_spare_tile_than_the_first_look_does() {
     let hands = ["2378m234p11s999s4z", "4z", "4z", ""];
     let stacked = setup(hands, "1z 1z1z2z 2z 2z3z3z 5z 5z5z6z 6z 6z7z7z 6p");
     let view = stacked.play(". 1:4z 2:4z . . . . . . . . . . . . . -").view(0);
-    let choices = decision(WEIGHTS, &view, 0).choices;
+    let choices = decision(WEIGHTS, &view).choices;
     let [keeping, throwing] = ["6p", "4z"].map(|discard| {
         let choice = choices.iter().find(|it| it.action.to_string() == discard).unwrap();
         choice.value - choice.first_look
     });
     assert!(keeping > throwing + 0.005);
-}
-
-#[test]
-fn the_released_file_goes_by_the_search_alone() {
-    let view = first_view(4);
-    let decision = decision(RELEASED, &view, u64::MAX);
-    let wanted = decision.choices.iter().map(|it| decision.choices[0].searched - it.searched);
-    assert_near(losses(RELEASED, &view, u64::MAX, &decision), wanted);
 }
 
 #[test]

@@ -54,33 +54,25 @@ class CorrectionNet(nn.Module):
         self.second = nn.Linear(*widths)
         self.output = nn.Parameter(torch.zeros(sample.own.shape[2] + widths[1]))
 
-    def last_layer(self, steps: Steps) -> Tensor:
-        """What the output is a weighted sum of, for each choice that has a chance."""
+    def forward(self, steps: Steps) -> Tensor:
+        """In units, by step and choice."""
         rows, slots = (steps.chance > 0).nonzero().T
         own = self.own_scaler(differences(steps, rows, slots))
         shared = self.shared(self.shared_scaler(steps.shared))
         hidden = self.second((shared.index_select(0, rows) + self.own(own)).relu_()).relu_()
-        return torch.cat([own, hidden], 1)
-
-    def forward(self, steps: Steps) -> Tensor:
-        """In units, by step and choice."""
-        outputs = SIZE * self.last_layer(steps) @ self.output
+        outputs = SIZE * torch.cat([own, hidden], 1) @ self.output
         return torch.zeros_like(steps.chance).masked_scatter(steps.chance > 0, outputs)
 
     @torch.no_grad()
-    def to_bytes(self, foreseen: Tensor | float = 0, trust: float = 1) -> bytes:
-        """For the plain features.
-
-        `foreseen` weighs the last layer to tell what a search would change. Of the rest of that
-        change, the share `trust` is to be believed.
-        """
+    def to_bytes(self) -> bytes:
+        """For the plain features."""
         own = self.own.weight / self.own_scaler.scale
         shared = self.shared.weight / self.shared_scaler.scale
         bias = self.shared.bias - shared @ self.shared_scaler.centre - own @ self.own_scaler.centre
         shared[:, -own.shape[1] :] -= own
-        outputs = torch.stack([SIZE * self.output, SIZE * self.output - trust * foreseen])
-        outputs[:, : own.shape[1]] /= self.own_scaler.scale
-        numbers = torch.cat([bias, self.second.bias, outputs.flatten(), torch.tensor([trust])])
+        output = SIZE * self.output
+        output[: own.shape[1]] /= self.own_scaler.scale
+        numbers = torch.cat([bias, self.second.bias, output])
         sizes = [
             shared.shape[1],
             own.shape[1],

@@ -15,6 +15,7 @@ from ..weights_file import replace
 from . import weights
 from .episodes import Steps
 from .learner import Learner
+from .overrulings import find_overrulings, report
 
 MATCHES_A_ROUND = 100
 BATCH = 4096
@@ -24,6 +25,8 @@ WARM_UP_ROUNDS = 3
 REPLAYED_ROUNDS = 25
 # The matches are played by a running average of the net, which is less noisy than the net itself.
 AVERAGING = 0.1
+# In so many last rounds the net is judged by the steps that it has yet to learn from.
+JUDGED_ROUNDS = 90
 
 
 class Round:
@@ -53,13 +56,15 @@ def train(options: argparse.Namespace) -> None:
         weights.update(options.weights, corrections=b"")
     playing = deque(Round(options, it) for it in range(first, options.rounds)[: options.jobs])
     earlier: deque[list[Steps]] = deque(maxlen=REPLAYED_ROUNDS)
-    learner, rng = None, random.Random(first)
+    learner, rng, overrulings = None, random.Random(first), []
     progress = tqdm(range(first, options.rounds), initial=first, total=options.rounds)
     for done in progress:
         steps = playing.popleft().steps()
         if done + options.jobs < options.rounds:
             playing.append(Round(options, done + options.jobs))
         learner = learner or Learner(steps, saved)
+        if options.rounds - done <= JUDGED_ROUNDS:
+            overrulings.append(find_overrulings(steps, learner.critic, options.trace))
         factor = min((done + 1) / WARM_UP_ROUNDS, 1, (options.rounds - done) / options.cooling)
         learner.set_rate(options.rate * factor, options.decay)
         earlier.append(steps.batches(BATCH))
@@ -74,6 +79,8 @@ def train(options: argparse.Namespace) -> None:
             file = io.BytesIO()
             torch.save({**learner.state(), "rounds": done + 1}, file)
             replace(checkpoint, file.getvalue())
+    if overrulings:
+        report(torch.cat(overrulings))
 
 
 def main() -> None:

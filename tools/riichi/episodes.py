@@ -23,7 +23,6 @@ class Steps(NamedTuple):
     # These have a column for each choice, the best by the playing net first.
     chance: Tensor
     first_look: Tensor
-    searched: Tensor
     value: Tensor
     deal_in: Tensor
     own: Tensor
@@ -32,10 +31,10 @@ class Steps(NamedTuple):
     def read(cls, path: Path) -> Self:
         numbers = torch.from_numpy(np.fromfile(path, np.float32))
         choices, shared, own, oracle, luck = numbers[:HEADER].int().tolist()
-        widths = [4, shared, oracle, luck, choices * (5 + own)]
+        widths = [4, shared, oracle, luck, choices * (4 + own)]
         head, *features, tail = numbers[HEADER:].view(-1, sum(widths)).split(widths, 1)
         tail = tail.unflatten(1, (choices, -1))
-        return cls._make([*head.T, *features, *tail[..., :5].unbind(2), tail[..., 5:]])
+        return cls._make([*head.T, *features, *tail[..., :4].unbind(2), tail[..., 4:]])
 
     def batches(self, size: int) -> list[Self]:
         """Parts of about `size` steps, which divide no hand."""

@@ -11,15 +11,21 @@ export RUSTFLAGS=-Ctarget-cpu=native
 weights=$work/riichi.bin
 [ -e $weights ] || cp weights/riichi.bin $weights
 
-[ -e $work/refitted ] || {
-  run corrections $weights $work --rounds 100 --samples $work/samples
+# Fits the small nets to the samples of the corrections' rounds, and then marks the stage as done.
+refit() {
   train $weights $work/samples/* --nets ready danger cost held declare finish flow win prize
-  touch $work/refitted
+  touch "$work/$1"
   rm -r $work/samples
 }
-run corrections $weights $work --rounds 430 --cooling 215 --trace 0.65
 
-printf '%s\n' 1 2 | xargs -P 2 -I SEED target/release/qipai-riichi-tools episodes \
-  $weights $work/searched-SEED.f32 --deals 120 --work 1500 --seed SEED
-run fit_search $weights $work/corrections.pt $work/searched-1.f32 $work/searched-2.f32
+[ -e $work/early ] || {
+  run corrections $weights $work --rounds 100 --samples $work/samples
+  refit early
+}
+[ -e $work/late ] || {
+  run corrections $weights $work --rounds 430 --cooling 215 --trace 0.65
+  run corrections $weights $work --rounds 480 --rate 5e-4 --trace 0.8 --samples $work/samples
+  refit late
+}
+run corrections $weights $work --rounds 700 --rate 2e-3 --cooling 210 --trace 0.65
 cp $weights weights/riichi.bin

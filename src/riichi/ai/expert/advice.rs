@@ -27,15 +27,15 @@ impl Expert {
             let reasons = Reasons { shanten, ..Reasons::default() };
             candidates.push(self.candidate(action, worth, None, reasons));
         }
-        let lines = self.best_lines();
-        for (rated, value) in lines.iter().zip(self.corrected_values(&lines)) {
-            let (action, worth) = (rated.line.action, Expectation { value, ..self.worth(rated) });
+        for rated in self.best_lines() {
+            let (action, found) = (rated.line.action, self.worth(rated));
+            let worth = Expectation { value: self.corrected(action, found.value), ..found };
             candidates.push(self.candidate(action, worth, Some(rated), self.reasons(rated)));
         }
         ranked(candidates)
     }
 
-    pub(super) fn worth(&self, rated: &RatedLine) -> Expectation {
+    fn worth(&self, rated: &RatedLine) -> Expectation {
         match self.win {
             Some(_) => rated.worth(0.5) - Expectation::of(DECLINING),
             None => rated.worth(1.0),

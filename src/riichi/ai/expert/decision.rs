@@ -33,9 +33,7 @@ pub struct Choice {
     pub features: Features,
     /// Its value without the net.
     pub first_look: f32,
-    /// The same after the search, if one was asked for.
-    pub searched: f32,
-    /// The first look with the net's correction.
+    /// That with the whole of the net's correction.
     pub value: f32,
     /// The part of that which the risk of its discard takes.
     pub risk: f32,
@@ -50,8 +48,8 @@ pub struct Choice {
 }
 
 impl Decision {
-    /// Looks at `view`, and then searches up to so many `hands`.
-    pub fn new(view: &View, model: Arc<Model>, hands: u64, rng: &mut Rng) -> Option<Self> {
+    /// Gives nothing if no action lets the hand go on.
+    pub fn new(view: &View, model: Arc<Model>, rng: &mut Rng) -> Option<Self> {
         // The corrections are made here, beside their features.
         let mut expert =
             Expert { corrects: false, ..Expert::new(view, model, Level::Master, 1, rng) };
@@ -60,15 +58,14 @@ impl Decision {
         let (inputs, origin) = (expert.inputs()?, expert.placement.origin());
         let corrections = expert.corrections(&inputs);
         let mut choices = Vec::new();
-        for ((rated, features), correction) in inputs.lines.into_iter().zip(corrections) {
+        for (index, (rated, features)) in inputs.lines.into_iter().enumerate() {
             let (worth, line) = (rated.worth(1.0), &rated.line);
             let first_look = origin + worth.value;
             choices.push(Choice {
                 action: line.action,
                 features,
                 first_look,
-                searched: first_look,
-                value: first_look + correction.to_first_look,
+                value: first_look + corrections.get(index).map_or(0.0, |it| it.change),
                 risk: rated.risk.cost(worth.value),
                 advantage: rated.advantage.value,
                 win: worth.win,
@@ -82,17 +79,6 @@ impl Decision {
             |it: &Action| matches!(it, Action::Tsumo | Action::Ron | Action::NineTerminals);
         let ending =
             view.legal.iter().any(is_ending).then(|| expert.best().action).filter(is_ending);
-
-        let mut work_left = hands;
-        for &pass in PASSES[1..].iter().filter(|_| hands > 0) {
-            if expert.advance(pass, &mut work_left).is_none() {
-                break;
-            }
-        }
-        for rated in expert.best_lines().into_iter().filter(|_| hands > 0) {
-            let choice = choices.iter_mut().find(|choice| choice.action == rated.line.action)?;
-            choice.searched = origin + rated.worth(1.0).value;
-        }
         Some(Self { unit, opponents, features, choices, ending, placement: expert.placement })
     }
 

@@ -7,7 +7,7 @@ use crate::riichi::ai::danger::safe_since;
 use crate::riichi::ai::learning::{Features, flag};
 use crate::riichi::ai::route::valued_han;
 use crate::riichi::play::others;
-use crate::riichi::{Board, Discard, Kind, Kinds, Meld, MeldType, Player, Suit, Tiles};
+use crate::riichi::{Board, Discard, Kind, Kinds, Meld, MeldType, Player, Suit, Tiles, View};
 use crate::table::Seat;
 
 /// Stands in for a share of no waits, which has no logarithm.
@@ -16,6 +16,8 @@ const NO_SHARE: f32 = 1e-3;
 pub(crate) struct OpponentModel<'a> {
     board: &'a Board,
     seen: &'a Tiles,
+    /// Those of `seen` that the opponent cannot see.
+    own: &'a Tiles,
     seat: Seat,
     player: &'a Player,
     melded: Kinds,
@@ -60,7 +62,7 @@ pub(crate) fn declaring(turns: usize, faces_riichi: bool) -> [f32; 6] {
 }
 
 impl<'a> OpponentModel<'a> {
-    pub(crate) fn new(board: &'a Board, seen: &'a Tiles, seat: Seat) -> Self {
+    pub(crate) fn new(View { board, hand, .. }: &'a View, seen: &'a Tiles, seat: Seat) -> Self {
         let player = &board.players[seat];
         let (river, melds) = (&player.river[..], &player.melds);
         let melded = melds.iter().fold(Kinds::NONE, |kinds, meld| kinds | meld.kinds());
@@ -72,6 +74,7 @@ impl<'a> OpponentModel<'a> {
         Self {
             board,
             seen,
+            own: &hand.tiles,
             seat,
             player,
             melded,
@@ -198,10 +201,15 @@ impl<'a> OpponentModel<'a> {
         ]);
         features.extend(self.manner);
         // The suit is seen from its nearer end, so that a 2 and an 8 share what is learned.
-        for steps in -3..=3 {
-            let near = if steps == 0 { Some(kind) } else { kind.step(steps * inwards) };
+        let at = |steps: i8| if steps == 0 { Some(kind) } else { kind.step(steps * inwards) };
+        for near in (-3..=3).map(at) {
             features.extend(near.map_or(RiverFeatures::default(), |it| self.traces[it.index()]));
         }
+        // A copy on the table puts the opponent off a wait, and one in the seat's hand does not.
+        let own = |near: Option<Kind>| near.map_or(0.0, |it| f32::from(self.own.count(it)) / 2.0);
+        features.extend((-2..=2).map(at).map(own));
+        let is_live = self.seen.count(kind) == self.own.count(kind);
+        features.extend([flag(is_live), flag(is_live && kind.is_honour())]);
         features
     }
 

@@ -30,7 +30,7 @@ pub(super) struct OpponentRisk {
 
 impl OpponentRisk {
     pub(super) fn read(view: &View, seen: &Tiles, model: &Model, seat: Seat) -> Self {
-        let opponent = OpponentModel::new(&view.board, seen, seat);
+        let opponent = OpponentModel::new(view, seen, seat);
         let (riichi, closed) = (opponent.is_riichi(), view.board.players[seat].is_closed());
         let ready = if riichi { 1.0 } else { model.answer(Target::Ready, &opponent.readiness()) };
         let [mut danger, mut held] = [[0.0; Kind::COUNT]; 2];

@@ -8,8 +8,8 @@ use crate::riichi::ai::expert::{
 };
 use crate::riichi::play::{Position, others, seats};
 use crate::riichi::{
-    Board, Event, Kind, Length, Outcome, Round, Score, Settlement, Standing, Tile, Victory, View,
-    Wall, Win, score,
+    Board, Event, Kind, Kinds, Length, Outcome, Round, Score, Settlement, Standing, Tile, Victory,
+    View, Wall, Win, score,
 };
 use crate::table::{Rng, Seat};
 
@@ -73,23 +73,28 @@ impl SampleCollector {
 
     /// Takes note of a round in which `seat` has just acted, and of the `events` that followed.
     pub fn watch(&mut self, round: &Round, seat: Seat, events: &[Event]) {
-        let mut discarded = false;
+        let (mut discarded, mut drawer) = (false, None);
         for event in events {
             match event {
                 Event::Discard { .. } => discarded = true,
+                Event::Draw { seat, .. } => drawer = Some(*seat),
                 Event::End { settlement } => return self.close_round(settlement),
                 _ => {}
             }
         }
         if discarded {
-            let (board, hand) = (round.board().clone(), *round.hand(seat));
-            let view = View { board, hand, legal: Vec::new(), settlement: None };
+            let view = view_of(round, seat);
             self.close_turn(seat, &view.board, &[]);
-            if !hand.waits.is_empty() || self.keeps() {
+            if !view.hand.waits.is_empty() || self.keeps() {
                 self.note_own_hand(round, &view);
             }
-            let opponent = others(seat).nth(self.rng.below(3) as usize);
-            opponent.into_iter().for_each(|it| self.note_opponent(round, &view, it));
+            let opponent = self.pick_opponent(seat);
+            self.note_progress(round, &view, opponent);
+        }
+        // Opponents are read before a discard. After it, the tile would count as having passed.
+        if let Some(drawer) = drawer {
+            let opponent = self.pick_opponent(drawer);
+            self.note_opponent(round, &view_of(round, drawer), opponent);
         }
     }
 
@@ -103,6 +108,10 @@ impl SampleCollector {
 
     fn keeps(&mut self) -> bool {
         self.rng.below(THINNING) == 0
+    }
+
+    fn pick_opponent(&mut self, seat: Seat) -> Seat {
+        others(seat).nth(self.rng.below(3) as usize).unwrap_or(seat)
     }
 
     fn note(&mut self, target: Target, features: Features, truth: f32) {
@@ -129,23 +138,28 @@ impl SampleCollector {
         }
     }
 
+    fn note_progress(&mut self, round: &Round, view: &View, opponent: Seat) {
+        let (board, seen) = (&view.board, view.seen());
+        if board.left < 4 {
+            return;
+        }
+        let (model, pending) =
+            (OpponentModel::new(view, &seen, opponent), &mut self.pending[view.hand.seat]);
+        if !round.hand(opponent).waits.is_empty() {
+            pending.push((NextEvent::Win(opponent), model.finishing(model.is_riichi()).into()));
+        }
+        if !model.is_riichi() && board.players[opponent].is_closed() {
+            let faces_riichi = board.players.iter().any(|player| player.riichi.is_some());
+            let features = declaring(view.player().river.len(), faces_riichi);
+            pending.push((NextEvent::Riichi(opponent), features.into()));
+        }
+    }
+
     fn note_opponent(&mut self, round: &Round, view: &View, opponent: Seat) {
-        let (board, seen, hand) = (&view.board, view.seen(), round.hand(opponent));
-        let (model, ready) = (OpponentModel::new(board, &seen, opponent), !hand.waits.is_empty());
+        let (seen, hand) = (view.seen(), round.hand(opponent));
+        let (model, ready) = (OpponentModel::new(view, &seen, opponent), !hand.waits.is_empty());
         if !model.is_riichi() {
             self.note(Target::Ready, model.readiness(), flag(ready));
-        }
-        if board.left >= 4 {
-            let pending = &mut self.pending[view.hand.seat];
-            if ready {
-                let features = model.finishing(model.is_riichi());
-                pending.push((NextEvent::Win(opponent), features.into()));
-            }
-            if !model.is_riichi() && board.players[opponent].is_closed() {
-                let faces_riichi = board.players.iter().any(|player| player.riichi.is_some());
-                let features = declaring(view.player().river.len(), faces_riichi);
-                pending.push((NextEvent::Riichi(opponent), features.into()));
-            }
         }
         let unseen: Vec<_> = (!seen.kinds(4)).iter().collect();
         for _ in 0..2 {
@@ -153,13 +167,17 @@ impl SampleCollector {
             let share = f32::from(hand.resting().count(kind)) / f32::from(4 - seen.count(kind));
             self.note(Target::Held, model.of(kind), share);
         }
-        if ready && self.rng.below(2) == 0 {
-            self.note_dangers(round, &model, opponent);
+        if ready {
+            // It is the tiles in hand whose danger decides a discard.
+            let held = view.hand.tiles.kinds(1);
+            let kinds = Kind::all().filter(|&kind| held.has(kind) || self.rng.below(8) == 0);
+            let kinds = kinds.collect();
+            self.note_dangers(round, &model, opponent, kinds);
         }
     }
 
-    fn note_dangers(&mut self, round: &Round, model: &OpponentModel, opponent: Seat) {
-        for kind in Kind::all().filter(|&kind| model.may_win_on(kind)) {
+    fn note_dangers(&mut self, round: &Round, model: &OpponentModel, opponent: Seat, kinds: Kinds) {
+        for kind in kinds.iter().filter(|&kind| model.may_win_on(kind)) {
             let (board, score) = (round.board(), ron(round, opponent, kind));
             self.note(Target::Danger, model.of(kind), flag(score.is_some()));
             if let Some(score) = score {
@@ -203,6 +221,11 @@ impl SampleCollector {
         }
         self.standings.push(settlement.next_standing());
     }
+}
+
+fn view_of(round: &Round, seat: Seat) -> View {
+    let (board, hand) = (round.board().clone(), *round.hand(seat));
+    View { board, hand, legal: Vec::new(), settlement: None }
 }
 
 /// What `seat` would score by a ron on `kind`, if it may call one.

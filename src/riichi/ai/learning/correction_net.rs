@@ -41,9 +41,8 @@ pub(super) struct CorrectionNet {
     own: Layer,
     second: Layer,
     biases: [Vec<Block>; 2],
-    /// For each output, the weights of an action's own features, and those of the second layer.
-    outputs: [[Vec<f32>; 2]; 2],
-    pub(super) trust_in_search: f32,
+    /// The weights of an action's own features, and those of the second layer.
+    output: [Vec<f32>; 2],
 }
 
 impl CorrectionNet {
@@ -52,12 +51,9 @@ impl CorrectionNet {
         let (first, second) = (reader.count()?, reader.count()?);
         let mut bias = |blocks| Ok(read_numbers(reader, blocks * HIDDEN)?.as_chunks().0.to_vec());
         let biases = [bias(first)?, bias(second)?];
-        let mut output =
-            || Ok([read_numbers(reader, own)?, read_numbers(reader, second * HIDDEN)?]);
         Ok(Self {
             biases,
-            outputs: [output()?, output()?],
-            trust_in_search: read_numbers(reader, 1)?[0],
+            output: [read_numbers(reader, own)?, read_numbers(reader, second * HIDDEN)?],
             shared: Layer::read(reader, shared, first)?,
             own: Layer::read(reader, own, first)?,
             second: Layer::read(reader, first * HIDDEN, second)?,
@@ -68,12 +64,12 @@ impl CorrectionNet {
         &self,
         shared: &[f32],
         actions: impl Iterator<Item = &'a [f32]>,
-    ) -> Vec<[f32; 2]> {
+    ) -> Vec<f32> {
         let sums = self.shared.added_to(&self.biases[0], shared);
         let each = |own: &[f32]| {
             let first = rectified(self.own.added_to(&sums, own));
             let second = rectified(self.second.added_to(&self.biases[1], &first));
-            self.outputs.each_ref().map(|[direct, hidden]| dot(direct, own) + dot(hidden, &second))
+            dot(&self.output[0], own) + dot(&self.output[1], &second)
         };
         actions.map(each).collect()
     }

@@ -13,6 +13,7 @@ pub use collector::{Sample, SampleCollector};
 
 use self::correction_net::CorrectionNet;
 use self::net::Net;
+#[doc(hidden)]
 pub use super::expert::{Choice, Decision, worth_of};
 #[doc(hidden)]
 pub use crate::riichi::released::{Lesson, Notebook, Question};
@@ -86,21 +87,13 @@ impl Model {
         Ok(Self { answers, corrections })
     }
 
-    /// For each action, its corrections to a first look and to a search.
+    /// The correction of each action, in units.
     pub(super) fn corrections<'a>(
         &self,
         shared: &[f32],
         actions: impl Iterator<Item = &'a [f32]>,
-    ) -> Vec<[f32; 2]> {
-        match &self.corrections {
-            Some(net) => net.outputs(shared, actions),
-            None => actions.map(|_| [0.0; 2]).collect(),
-        }
-    }
-
-    /// The share of what a search changes that is borne out in play.
-    pub(super) fn trust_in_search(&self) -> f32 {
-        self.corrections.as_ref().map_or(1.0, |net| net.trust_in_search)
+    ) -> Option<Vec<f32>> {
+        Some(self.corrections.as_ref()?.outputs(shared, actions))
     }
 
     /// The chance or the amount that these features point to.

@@ -38,9 +38,6 @@ pub struct Episodes {
     /// What they and the players' chance follow from
     #[arg(long, default_value = "1")]
     seed: Seed,
-    /// How many hands to search at each decision. The play goes by the first look all the same
-    #[arg(long, default_value_t = 0)]
-    work: u64,
     /// A folder for the other nets' samples, as from `selfplay`
     #[arg(long)]
     samples: Option<PathBuf>,
@@ -88,12 +85,12 @@ impl Recorder {
         }
     }
 
-    fn choose(&mut self, seat: Seat, work: u64) -> Result<Action, AnyError> {
+    fn choose(&mut self, seat: Seat) -> Result<Action, AnyError> {
         let view = self.game.view(seat);
         if let [only] = view.legal[..] {
             return Ok(only);
         }
-        let mut decision = Decision::new(&view, self.model.clone(), work, &mut self.rng)
+        let mut decision = Decision::new(&view, self.model.clone(), &mut self.rng)
             .ok_or("a seat had nothing to choose from")?;
         if let Some(ending) = decision.ending {
             return Ok(ending);
@@ -157,7 +154,7 @@ impl Episodes {
             let mut recorder = Recorder::new(model.clone(), seed);
             let mut collector = SampleCollector::new(model.clone(), Rng::new(seed.branch(1)));
             while let Some(&seat) = recorder.game.to_act().first() {
-                let action = recorder.choose(seat, self.work)?;
+                let action = recorder.choose(seat)?;
                 let events = recorder.game.apply(seat, &action)?;
                 recorder.follow(&events);
                 if writer.is_some() {

@@ -75,13 +75,7 @@ impl Step {
             // A spare slot repeats the first choice, with no chance.
             let index = if slot < choices.len() { slot } else { 0 };
             let (choice, chance) = (&choices[index], self.chances.get(slot).unwrap_or(&0.0));
-            rows.extend([
-                *chance,
-                choice.first_look,
-                choice.searched,
-                choice.value,
-                self.deal_ins[index],
-            ]);
+            rows.extend([*chance, choice.first_look, choice.value, self.deal_ins[index]]);
             rows.extend(&choice.features);
         }
     }

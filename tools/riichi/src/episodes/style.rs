@@ -90,7 +90,7 @@ mod tests {
         for seed in (0..20).map(Seed) {
             let view = Match::new(Options::default(), seed).view(Seat(0));
             let model = Engine::default().model(Level::Master).unwrap();
-            let mut decision = Decision::new(&view, model, 0, &mut Rng::new(seed)).unwrap();
+            let mut decision = Decision::new(&view, model, &mut Rng::new(seed)).unwrap();
             let chances = Style::default().chances(&mut decision);
             let behind = decision.choices.iter().map(|it| decision.choices[0].value - it.value);
             let regret: f32 = behind.zip(&chances).map(|(behind, chance)| behind * chance).sum();

@@ -23,14 +23,18 @@ use crate::table::sort_by_key;
 /// Hands that are worth more thousands than this are too rare in self-play to be learned.
 const FAMILIAR_THOUSANDS: f32 = 20.0;
 
+/// The shares of a correction that count: between two plain discards, and between other actions.
+/// Where the net overrules the first look, self-play bears out no more than these.
+const NET_SHARE: [f32; 2] = [0.5, 0.8];
+/// The share of what a search changes that counts. The net has learned a part of that too.
+const SEARCH_SHARE: f32 = 0.5;
+
 /// In places. The action that looks best keeps its value, and the others move against it.
 pub(super) struct Correction {
     action: Action,
     first_look: f32,
-    /// What is to be added to the first look.
-    pub(super) to_first_look: f32,
-    /// What is to be added beside a search, which finds a part of the former by itself.
-    to_search: f32,
+    /// What the net would add to that.
+    pub(super) change: f32,
 }
 
 /// All that the net is shown of a decision.
@@ -76,36 +80,28 @@ impl Expert {
         !is_rare && !folds
     }
 
+    /// There are none if the weights have no net for them.
     pub(super) fn corrections(&self, inputs: &Inputs) -> Vec<Correction> {
         let features = inputs.lines.iter().map(|(_, features)| &features[..]);
-        let outputs = self.reading.model.corrections(&inputs.shared, features);
-        let each = |((rated, _), output): (&(&RatedLine, _), &[f32; 2])| {
-            let [to_first_look, to_search] =
-                [0, 1].map(|at| (output[at] - outputs[0][at]) * inputs.stakes.unit);
-            let (action, first_look) = (rated.line.action, rated.worth(1.0).value);
-            Correction { action, first_look, to_first_look, to_search }
+        let Some(outputs) = self.reading.model.corrections(&inputs.shared, features) else {
+            return Vec::new();
+        };
+        let each = |((rated, _), output): (&(&RatedLine, _), &f32)| Correction {
+            action: rated.line.action,
+            first_look: rated.worth(1.0).value,
+            change: (output - outputs[0]) * inputs.stakes.unit,
         };
         inputs.lines.iter().zip(&outputs).map(each).collect()
     }
 
-    /// The values of the best `lines` of all actions, as far as the search has come.
-    pub(super) fn corrected_values(&self, lines: &[&RatedLine]) -> Vec<f32> {
-        let of = |rated: &&RatedLine| {
-            let correction = self.corrections.iter().find(|it| it.action == rated.line.action);
-            (self.worth(rated).value, correction)
+    /// The value of an action that the search, as far as it has come, has `found` to be worth.
+    pub(super) fn corrected(&self, action: Action, found: f32) -> f32 {
+        let Some(own) = self.corrections.iter().find(|it| it.action == action) else {
+            return found;
         };
-        let is_changed = |(found, correction): (f32, Option<&Correction>)| {
-            correction.is_some_and(|it| it.first_look != found)
-        };
-        let is_searched = lines.iter().map(of).any(is_changed);
-        let trust = self.reading.model.trust_in_search();
-        let value = |(found, correction): (f32, Option<&Correction>)| match correction {
-            None => found,
-            Some(it) if is_searched => {
-                it.first_look + it.to_search + trust * (found - it.first_look)
-            }
-            Some(it) => it.first_look + it.to_first_look,
-        };
-        lines.iter().map(of).map(value).collect()
+        let pair = [action, self.corrections[0].action];
+        let share =
+            NET_SHARE[usize::from(!matches!(pair, [Action::Discard(_), Action::Discard(_)]))];
+        own.first_look + share * own.change + SEARCH_SHARE * (found - own.first_look)
     }
 }
