@@ -153,6 +153,7 @@ fn a_damaged_file_is_refused() {
     let altered = |at: usize, bytes: &[u8]| {
         [&WEIGHTS[..at], bytes, &WEIGHTS[(at + bytes.len()).min(WEIGHTS.len())..]].concat()
     };
+    let huge_corrections = [&WEIGHTS[..HEADER], &RELEASED[HEADER..], &[0xff; 8]].concat();
     for (file, error) in [
         (include_bytes!("../../weights/doudizhu-casual.bin").to_vec(), WeightsError::NotWeights),
         (altered(4, &[7]), WeightsError::OtherVersion(7)),
@@ -160,7 +161,7 @@ fn a_damaged_file_is_refused() {
         (WEIGHTS[..WEIGHTS.len() - 1].to_vec(), WeightsError::Damaged),
         (resealed(altered(HEADER + 2, &[5])), WeightsError::Damaged),
         (resealed(altered(HEADER + 4, &f32::NAN.to_le_bytes())), WeightsError::Damaged),
-        (resealed(altered(RELEASED.len() + 4, &[0xff, 0xff])), WeightsError::Damaged),
+        (resealed(huge_corrections), WeightsError::Damaged),
         (resealed(altered(4, &[1])), WeightsError::Damaged),
         (resealed(altered(WEIGHTS.len(), &[0])), WeightsError::Damaged),
     ] {

@@ -25,7 +25,8 @@ def find_overrulings(steps: Steps, critic: Critic, trace: float) -> Tensor:
         return (values[:, 0] - values.gather(1, rival)[:, 0]) / steps.unit
 
     corrections = (steps.value - steps.first_look) / steps.unit[:, None]
-    errors = advantages.errors(steps, corrections, *critic(steps), trace)
+    value, luck = critic(steps)
+    errors = advantages.errors(steps, corrections, value, luck, trace)
     own, other = steps.chance[:, 0], steps.chance.gather(1, rival)[:, 0]
     side = (steps.chosen == 0) / own - (steps.chosen == rival[:, 0]) / other
     claimed, behind = lead(steps.value), -lead(steps.first_look)

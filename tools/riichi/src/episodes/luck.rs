@@ -123,7 +123,7 @@ mod tests {
     fn first_draws(wall: &Wall) -> Vec<[f32; MEASURES]> {
         let (dealer, model) = (Seat(0), Engine::default().model(Level::Master).unwrap());
         let view = Match::new(Options::default(), Seed(1)).view(dealer);
-        let mut decision = Decision::new(&view, model, 0, &mut Rng::new(Seed(1))).unwrap();
+        let mut decision = Decision::new(&view, model, &mut Rng::new(Seed(1))).unwrap();
         let hidden = (Wall::DRAWS.start..Wall::SIZE).filter(|&it| it != Wall::INDICATORS.start);
         let measures = |place| {
             let (mut wall, tile) = (wall.clone(), wall.0[place]);
