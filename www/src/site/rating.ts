@@ -6,7 +6,7 @@ import { latestRated, type Rated, type Tally } from "../widget/tallies.ts";
 /** Each rung's rating: 500 for the first, and then by its score against the one below. */
 export const RATINGS: Record<GameName, readonly number[]> = {
   doudizhu: [500, 535, 595, 680, 775, 865, 905],
-  riichi: [500, 555, 610, 690, 745, 785],
+  riichi: [500, 555, 610, 690, 725, 775],
   gomoku: [500, 650, 760, 910, 1075, 1280, 1510, 1785, 2010, 2320, 2650, 2880, 3050],
 };
 
