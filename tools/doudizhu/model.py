@@ -52,7 +52,7 @@ class ValueNet(nn.Module):
     """Gives the log-odds that a seat's side wins.
 
     A `coarseness` above 1 keeps the weights to that many times fewer values, so that their file
-    compresses better. The net then trains on the rounded weights, and learns to live with them.
+    compresses better. Any training that follows is on the rounded weights.
     """
 
     def __init__(self, inputs: int, width: int, coarseness: int) -> None:

@@ -98,6 +98,11 @@ def main() -> None:
     add("--jobs", type=int, default=2, help="how many self-play programs run at once")
     add("--seed", type=int, default=1)
     options = parser.parse_args()
+    # Checked here, since training starts by dropping the file's corrections.
+    if min(options.rounds, options.cooling, options.jobs) < 1:
+        parser.error("--rounds, --cooling and --jobs must be at least 1")
+    if not shutil.which(options.tools):
+        parser.error(f"there is no program {options.tools}: build qipai-riichi-tools")
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)

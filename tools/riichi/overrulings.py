@@ -46,6 +46,8 @@ def report(overrulings: Tensor) -> None:
     for name, is_kind in (("discards", are_discards > 0), ("others", are_discards == 0)):
         for low, high in pairwise(SHARES):
             weights = weight * (is_kind & (share >= low) & (share < high))
+            if not weights.any():
+                continue
             weights = 1000 * weights / weights.sum()
             margin = 1.96 * (weights * (found - claimed)).norm()
             gains = f"claimed {weights @ claimed:.1f}, found {weights @ found:.1f} ± {margin:.1f}"

@@ -1,7 +1,7 @@
 //! The master's search: the net's favourite moves are played out on guesses at the hidden cards.
 //!
-//! In a rollout each seat plays by the net from its own cards alone, so no line relies on knowing
-//! what a seat could not know. All moves are tried on the same guesses, and what is measured is
+//! In a rollout each seat plays by the net from its own cards alone. A small ending is also solved
+//! with the guessed cards open. All moves are tried on the same guesses, and what is measured is
 //! each one's lead over the favourite. The net's opinion is the prior that this has to overcome.
 
 use super::belief::Belief;

@@ -24,7 +24,7 @@ use crate::table::sort_by_key;
 const FAMILIAR_THOUSANDS: f32 = 20.0;
 
 /// The shares of a correction that count: between two plain discards, and between other actions.
-/// Where the net overrules the first look, self-play bears out no more than these.
+/// The net claims more than self-play bears out, most of all between discards.
 const NET_SHARE: [f32; 2] = [0.5, 0.8];
 /// The share of what a search changes that counts. The net has learned a part of that too.
 const SEARCH_SHARE: f32 = 0.5;
