@@ -127,9 +127,9 @@ export const messages = {
     "コーチは qipai 独自のエンジンです。「達人」と同じ方法で各局面を短く探索し、ミスらしい手はさらに深く調べます。",
   ],
   measured: [
-    "At 20 ms a move, an earlier Master's average place was 2.26 (± 0.12) in 400 matches against three of majiang-ai 1.0.13, where equals average 2.5.",
-    "每步 20 毫秒时，旧版“大师”对三个 majiang-ai 1.0.13，400 个半庄的平均顺位为 2.26（± 0.12）；实力相当时是 2.5。",
-    "一手 20 ミリ秒の旧版「達人」は、majiang-ai 1.0.13 の 3 人を相手に 400 半荘で平均順位 2.26（± 0.12）でした。互角なら 2.5 です。",
+    "At 20 ms a move, the Master's average place was 2.22 (± 0.11) in 400 matches against three of majiang-ai 1.0.13, where equals average 2.5.",
+    "每步 20 毫秒时，“大师”对三个 majiang-ai 1.0.13，400 个半庄的平均顺位为 2.22（± 0.11）；实力相当时是 2.5。",
+    "一手 20 ミリ秒の「達人」は、majiang-ai 1.0.13 の 3 人を相手に 400 半荘で平均順位 2.22（± 0.11）でした。互角なら 2.5 です。",
   ],
   limits: [
     "It has not played deep-learning engines such as Mortal. It declares riichi more often than expert people do.",
