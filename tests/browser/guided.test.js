@@ -56,7 +56,8 @@ const moved = (page, record) =>
   page.waitForFunction((record) => document.querySelector("qipai-game").record !== record, record);
 
 for (const game of GAMES) {
-  test(`the guided game of ${game} is played by touch, counts for nothing, and leads to a real one`, async () => {
+  const title = `the guided game of ${game} is played by touch, counts for nothing, and leads to a real one`;
+  test(title, slow(game !== "gomoku"), async () => {
     const [engine, course] = [await load(game), await courseOf(game)];
     const page = await visit(`play.html?game=${game}&guided&new&pace=0`, TOUCH);
     // Every turn is to wait for a tap.

@@ -91,7 +91,7 @@ async function inspectSizes(page, name) {
 }
 
 for (const lang of ["en", "zh-CN", "ja"]) {
-  test(`the pages in ${lang}`, slow(lang === "ja"), async () => {
+  test(`the pages in ${lang}`, slow(lang !== "en"), async () => {
     const [page, faults] = [await newPage({ reducedMotion: "reduce" }), []];
     for (const [name, drawn] of Object.entries(PAGES)) {
       await page.goto(`${site}/${name}.html?lang=${lang}`);

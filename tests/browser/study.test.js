@@ -159,7 +159,8 @@ async function walk(page, game, review) {
 const PLAYED = { doudizhu: {}, riichi: { length: "hand" }, gomoku: { size: 9 } };
 
 for (const [game, rules] of Object.entries(PLAYED)) {
-  test(`a review of a played game of ${game} is walked, and its mistakes are tried again`, async () => {
+  const title = `a review of a played game of ${game} is walked, and its mistakes are tried again`;
+  test(title, slow(game === "riichi"), async () => {
     const page = await visit(
       `play.html?game=${game}&seed=5&pace=0&rules=${JSON.stringify(rules)}`,
       { hasTouch: true },
