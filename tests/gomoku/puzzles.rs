@@ -40,7 +40,7 @@ fn four(position: &Position) -> Option<Point> {
 impl Twin {
     fn prove(&self, position: &Position) -> Proof {
         let prover = self.engine.prove(position).unwrap();
-        SearchRunner::new(prover, Budget::Work(30_000)).finish()
+        SearchRunner::new(prover, Budget::Work(300_000)).finish()
     }
 
     /// None if the prover cannot tell.
@@ -105,8 +105,10 @@ fn check_win(twin: &mut Twin, puzzle: &Value) {
 
 fn check_defence(twin: &mut Twin, puzzle: &Value) {
     let start = start_of(puzzle);
-    let (saving, losing): (Vec<_>, Vec<_>) =
-        start.legal().into_iter().partition(|&at| twin.holds(&start, at).unwrap());
+    let holds = |&at: &Point| {
+        twin.holds(&start, at).unwrap_or_else(|| panic!("{at} is unsettled in {puzzle}"))
+    };
+    let (saving, losing): (Vec<_>, Vec<_>) = start.legal().into_iter().partition(holds);
     assert_eq!(answers(puzzle), sorted(saving), "{:?}", start.moves());
     let wrong = losing[losing.len() / 2].to_string();
     let (end, verdict) = attempt(call, puzzle, &puzzle["record"], &wrong);
